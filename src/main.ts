@@ -1,0 +1,6 @@
+import.meta.glob("../styles/*.css", { eager: true });
+
+for (const feature of Object.values(
+  import.meta.glob<{ register: () => void }>("./ui/*/register.ts", { eager: true }),
+))
+  feature.register();

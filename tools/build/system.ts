@@ -1,0 +1,33 @@
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { build, mergeConfig } from "vite";
+import { writeIcons } from "./icons.ts";
+
+/** Writes `dist/`, the folder that Foundry loads. */
+export default async function buildSystem(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      target: "es2023",
+      sourcemap: true,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
+      // Foundry finds sheets and rolls by class name.
+      rolldownOptions: { output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name].mjs" } },
+    },
+  });
+  await Promise.all([
+    ...["templates", "LICENSE"].map((path) => cp(path, `dist/${path}`, { recursive: true })),
+    writeIcons("dist/icons"),
+  ]);
+  await mkdir("dist/lang");
+  for (const lang of ["en", "es"]) await merge(`lang/${lang}.json`, "lang/parts", `.${lang}.json`);
+  await merge("system.json", "lang/parts", ".system.json");
+}
+
+async function merge(base: string, folder: string, ending: string): Promise<void> {
+  const parts = (await readdir(folder)).filter((name) => name.endsWith(ending));
+  let merged = {};
+  for (const file of [base, ...parts.map((name) => `${folder}/${name}`)])
+    merged = mergeConfig(merged, JSON.parse(await readFile(file, "utf8")) as object);
+  await writeFile(`dist/${base}`, JSON.stringify(merged));
+}
