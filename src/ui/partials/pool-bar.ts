@@ -1,0 +1,38 @@
+import { clamp } from "../../rules/numbers.ts";
+import type { Pool, PoolName } from "../../rules/pools.ts";
+
+/** Three bands of ten: Dazed, Unconscious and Out cold. */
+const STUN_DEPTH = 30;
+
+export interface PoolBar extends Pool {
+  pool: PoolName;
+  editable: boolean;
+  /** One line with no visible label, for a row of a table. */
+  compact: boolean;
+  /** Whole percentages of the two stretches on either side of zero. */
+  above: number;
+  below: number;
+  goesNegative: boolean;
+}
+
+export function poolBar(
+  pool: PoolName,
+  { value, max }: Pool,
+  { editable = false, compact = false } = {},
+): PoolBar {
+  const depth = { body: Math.max(1, max), stun: STUN_DEPTH, end: 0, structure: 0 }[pool];
+  return {
+    pool,
+    value,
+    max,
+    editable,
+    compact,
+    above: percent(value, max),
+    below: percent(-value, depth),
+    goesNegative: depth > 0,
+  };
+}
+
+function percent(part: number, whole: number): number {
+  return whole > 0 ? clamp(Math.round((100 * part) / whole), 0, 100) : 0;
+}
