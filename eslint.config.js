@@ -54,6 +54,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       // Foundry's types are extended by merging namespaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
       // Misreads Foundry's create and update data, which take instances.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
@@ -63,6 +64,11 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
     // Playwright reads a fixture's dependencies from its pattern, which may be empty.
     rules: { "no-empty-pattern": "off" },
+  },
+  {
+    // A schema's type is inferred from its fields; writing it out would repeat them.
+    files: ["src/models/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   layer(["src/**"], []),
   layer(["src/actions/**"], ["ui"]),

@@ -78,9 +78,10 @@ function alter<Actor extends PlainActor>(actor: Actor, change: Change): { actor:
     effect.used[key] = after - before;
   }
 
-  const system = { ...actor.system, conditions, used };
+  const system: Actor["system"] = { ...actor.system, conditions, used };
+  const altered: Actor = { ...actor, system };
   const before = poolsOf(actor);
-  const after = poolsOf({ ...actor, system });
+  const after = poolsOf(altered);
   const asked = { body: change.body ?? 0, stun: change.stun ?? 0, end: change.end ?? 0 };
   if (actor.type === "vehicle" && change.structure) {
     asked.body += bodyAfterStructure(actor.system, before.body.value, change.structure) - before.body.value;
@@ -90,11 +91,11 @@ function alter<Actor extends PlainActor>(actor: Actor, change: Change): { actor:
     // A Drain or an Aid moves the current value along with the maximum.
     const start = before[name].value + max - before[name].max;
     const floor = name === "end" || actor.type === "vehicle" ? Math.min(0, start) : -Infinity;
-    const value = Math.max(floor, Math.min(start + asked[name], Math.max(max, start)));
+    const value = Math.max(floor, Math.min(start + asked[name], max));
     effect[name] = value - start;
     Object.assign(system, { [name]: { value: value === max ? null : value } });
   }
-  return { actor: { ...actor, system }, effect };
+  return { actor: altered, effect };
 }
 
 function withReceipt<Actor extends PlainActor>(actor: Actor, receipt: Receipt): Actor {

@@ -38,3 +38,7 @@ export function recordOf<Key extends string, Value>(
 export function isOneOf<Choice extends string>(choices: readonly Choice[], value: unknown): value is Choice {
   return choices.some((choice) => choice === value);
 }
+
+export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
+  return Object.keys(record) as Key[];
+}

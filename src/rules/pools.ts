@@ -1,5 +1,7 @@
 import { figureCharacteristics } from "./characteristics.ts";
 import type { PlainActor } from "./data/actor.ts";
+import { clamp } from "./numbers.ts";
+import { Refusal } from "./refusal.ts";
 import { structureAt, vehicleFigures } from "./vehicle.ts";
 
 export const POOL_NAMES = ["body", "stun", "end", "structure"] as const;
@@ -17,7 +19,7 @@ export function poolsOf(actor: PlainActor): Record<PoolName, Pool> {
   if (actor.type === "vehicle") {
     const { system } = actor;
     const max = vehicleFigures(system).body;
-    const body = { value: system.body.value ?? max, max };
+    const body = { value: clamp(system.body.value ?? max, 0, max), max };
     return {
       body,
       stun: NONE,
@@ -27,8 +29,21 @@ export function poolsOf(actor: PlainActor): Record<PoolName, Pool> {
   }
   const { values } = figureCharacteristics(actor);
   const pool = (name: "body" | "stun" | "end"): Pool => ({
-    value: actor.system[name].value ?? values[name],
+    value: Math.min(actor.system[name].value ?? Infinity, values[name]),
     max: values[name],
   });
   return { body: pool("body"), stun: pool("stun"), end: pool("end"), structure: NONE };
+}
+
+export interface PoolEdit {
+  amount: number;
+  relative: boolean;
+}
+
+/** Reads what is typed into a bar: `12` and `=-5` set it, `-7` and `+3` change it. */
+export function parsePoolEdit(text: string): PoolEdit {
+  const [, equals, sign, digits] =
+    /^(=?)([+-]?)(\d{1,6})$/.exec(text.replace(/\s/g, "").replace(/[−–]/g, "-")) ?? [];
+  if (digits === undefined) throw new Refusal("BS.Error.NotAnAmount", { text });
+  return { amount: sign === "-" ? 0 - Number(digits) : Number(digits), relative: !equals && Boolean(sign) };
 }

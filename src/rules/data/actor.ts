@@ -46,6 +46,8 @@ export interface VehicleData extends PlayState {
   structurePoints: number;
   /** Null follows the three chase figures. */
   characteristics: Record<"body" | "pd" | "ed" | "dcv", number | null>;
+  /** An imported vehicle's figures that play does not use, under Hero Designer's names. */
+  otherFigures: Record<string, number>;
   /** Actor UUIDs. */
   driver: string;
   passengers: string[];
@@ -99,6 +101,7 @@ export function newVehicleData(fields: Partial<VehicleData> = {}): VehicleData {
     armor: 1,
     structurePoints: 3,
     characteristics: { body: null, pd: null, ed: null, dcv: null },
+    otherFigures: {},
     driver: "",
     passengers: [],
     notes: "",

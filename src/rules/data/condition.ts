@@ -29,6 +29,8 @@ export const CONDITION_KINDS = [
   "healed",
   /** The result of a Presence Attack. `amount` is the margin. */
   "awed",
+  /** Natural healing. `extra` is the world time counted so far, `amount` the part of a BODY carried over. */
+  "mending",
 ] as const;
 
 /** Something that has happened to an actor and will pass. It is never edited: it is replaced. */

@@ -1,0 +1,54 @@
+import type { Phrase } from "../rules/refusal.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { nameIsPublic, trueName, uuidOf, type Figure } from "./figures.ts";
+import { chosenVisibility } from "./versions.ts";
+
+export interface PostOptions {
+  speaker?: Figure | null;
+  rolls?: Roll[];
+  /** `chosen`, the default, follows this user's roll mode. */
+  audience?: "chosen" | "everyone" | "gms";
+  /** A 16-character id. Posting is skipped when that message exists, so a repeated job posts once. */
+  id?: string;
+}
+
+/** Posts one of the system's typed messages. Each client draws it from `system`. */
+export async function postCard(
+  type: ChatMessage.SubType,
+  system: object,
+  { speaker, rolls = [], audience = "chosen", id }: PostOptions = {},
+): Promise<ChatMessage.Stored> {
+  const existing = id === undefined ? undefined : game.messages.get(id);
+  if (existing) return existing;
+  const message = await ChatMessage.create(
+    {
+      ...(id === undefined ? {} : { _id: id }),
+      type,
+      system,
+      rolls,
+      // Core draws the rolls itself when the content has no markup.
+      content: "<div></div>",
+      // Every player reads the header, so a hidden name stays out of it.
+      speaker: speaker && nameIsPublic(speaker) ? { alias: trueName(speaker) } : {},
+      whisper: audience === "gms" ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
+    },
+    { keepId: id !== undefined, ...(audience === "chosen" ? chosenVisibility() : {}) },
+  );
+  if (!message) throw new Refusal("BS.Error.WriteRefused");
+  return message;
+}
+
+export interface NoticeLine extends Phrase {
+  /** It holds figures, so only those who may observe the subject see it. */
+  secret?: boolean;
+}
+
+/** Posts a small card about someone. `{name}` in each phrase becomes the name that the viewer may see. */
+export function postNotice(
+  subject: Figure,
+  title: Phrase,
+  lines: NoticeLine[] = [],
+  options: PostOptions = {},
+): Promise<ChatMessage.Stored> {
+  return postCard("notice", { subject: uuidOf(subject), title, lines }, { speaker: subject, ...options });
+}

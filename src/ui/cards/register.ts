@@ -1,0 +1,16 @@
+import { onActorChange } from "../../platform/actor-changes.ts";
+import { CardMessage } from "./message.ts";
+import { noticeCard } from "./notice.ts";
+import { forgetCard, redrawCards, registerCard } from "./registry.ts";
+
+export function register(): void {
+  Hooks.once("init", () => {
+    CONFIG.ChatMessage.documentClass = CardMessage;
+    registerCard("notice", noticeCard);
+  });
+  Hooks.on("deleteChatMessage", forgetCard);
+  onActorChange((actor) => {
+    // An applied row watches only its receipt, so old cards cost nothing when their target is hit again.
+    redrawCards(actor.uuid, ...actor.plain.system.receipts.slice(-1).map(({ id }) => id));
+  });
+}

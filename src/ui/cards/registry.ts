@@ -1,0 +1,97 @@
+import { guarded } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+
+export interface CardView {
+  /** What the template gets. */
+  context: object;
+  /** Keys for `redrawCards`. An actor's UUID redraws the card when that actor changes. */
+  watches?: string[];
+}
+
+export type CardAction<Message> = (message: Message, control: HTMLElement, event: Event) => unknown;
+
+export interface Card<Message> {
+  /** Under `templates/`, without the ending. Its root has the classes `body-stun bs-card`. */
+  template: string;
+  /** Runs on each client, for its user. */
+  view: (message: Message) => CardView;
+  /** By `data-click`, `data-change` or `data-drag`. A refusal is shown to the user. */
+  actions?: Record<string, CardAction<Message>>;
+}
+
+interface Drawn {
+  watches: string[];
+  /** The log, a notification and a pop-out may each hold a copy. */
+  copies: WeakRef<HTMLElement>[];
+}
+
+const EVENTS = { click: "click", change: "change", drag: "dragstart" };
+const cards = new Map<string, Card<ChatMessage.Implementation>>();
+const drawn = new Map<string, Drawn>();
+const lastHtml = new WeakMap<HTMLElement, string>();
+const changed = new Set<string>();
+
+export function registerCard<Type extends ChatMessage.SubType>(
+  type: Type,
+  card: Card<ChatMessage.OfType<Type>>,
+): void {
+  // A card is only ever handed messages of the type that it is filed under.
+  cards.set(type, card as Card<ChatMessage.Implementation>);
+}
+
+/** Fills a message's content with its card, if it has one and this user may see it. */
+export async function drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const card = cards.get(message.type);
+  if (!card || !message.id || !message.isContentVisible) return;
+  for (const [attribute, type] of Object.entries(EVENTS)) {
+    content.addEventListener(type, (event) => {
+      const control = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);
+      const action = card.actions?.[control?.dataset[attribute] ?? ""];
+      if (control && action) void guarded(() => action(message, control, event));
+    });
+  }
+  const copies = drawn.get(message.id)?.copies.filter((copy) => copy.deref()) ?? [];
+  drawn.set(message.id, { watches: [], copies: [...copies, new WeakRef(content)] });
+  await paint(message.id, [content]);
+}
+
+async function paint(id: string, copies: HTMLElement[]): Promise<void> {
+  const message = game.messages.get(id);
+  const card = cards.get(message?.type ?? "");
+  const entry = drawn.get(id);
+  if (!message || !card || !entry || copies.length === 0) return;
+  const { context, watches = [] } = card.view(message);
+  entry.watches = watches;
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath(card.template), {
+    ...context,
+  });
+  for (const copy of copies) {
+    // Redrawing the same thing would only cost the user their focus.
+    if (lastHtml.get(copy) !== html) copy.innerHTML = html;
+    lastHtml.set(copy, html);
+  }
+}
+
+/** Redraws the cards that watch any of the keys, once for a burst of changes. */
+export function redrawCards(...keys: string[]): void {
+  if (changed.size === 0) setTimeout(redrawChanged, 20);
+  for (const key of keys) changed.add(key);
+}
+
+/** Every card watches this key. */
+export const SETTINGS_KEY = "settings";
+
+function redrawChanged(): void {
+  for (const [id, { watches, copies }] of drawn) {
+    if (!changed.has(SETTINGS_KEY) && !watches.some((key) => changed.has(key))) continue;
+    void paint(
+      id,
+      copies.flatMap((copy) => copy.deref() ?? []).filter((copy) => copy.isConnected),
+    );
+  }
+  changed.clear();
+}
+
+export function forgetCard(message: ChatMessage.Implementation): void {
+  drawn.delete(message.id ?? "");
+}
