@@ -2,11 +2,13 @@ import { onActorChange } from "../../platform/actor-changes.ts";
 import { CardMessage } from "./message.ts";
 import { noticeCard } from "./notice.ts";
 import { forgetCard, redrawCards, registerCard } from "./registry.ts";
+import { rulesetCard } from "./ruleset.ts";
 
 export function register(): void {
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = CardMessage;
     registerCard("notice", noticeCard);
+    registerCard("ruleset", rulesetCard);
   });
   Hooks.on("deleteChatMessage", forgetCard);
   onActorChange((actor) => {

@@ -1,6 +1,8 @@
+import { openWorld, registerFormatVersion } from "../../actions/first-launch.ts";
 import { mirrorAllStatuses, mirrorStatuses, registerStatuses } from "../../actions/mirror-statuses.ts";
 import { registerModels } from "../../models/register.ts";
 import { onActorChange } from "../../platform/actor-changes.ts";
+import { guarded } from "../../platform/i18n.ts";
 import { registerSettings } from "../../platform/settings.ts";
 import { listenToSocket } from "../../platform/socket.ts";
 import { followsUp, isWriter, joinWriterElection, onBecomingWriter } from "../../platform/writer.ts";
@@ -12,6 +14,7 @@ export function register(): void {
     CONFIG.Actor.documentClass = PlayableActor;
     registerModels();
     registerStatuses();
+    registerFormatVersion();
     registerSettings(() => void followSettings());
   });
   Hooks.once("ready", () => {
@@ -20,6 +23,7 @@ export function register(): void {
   });
   onActorChange((actor, userId) => void followActor(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => void followActor(actor, userId));
+  onBecomingWriter(() => void guarded(openWorld));
   onBecomingWriter(() => void mirrorAllStatuses());
 }
 
