@@ -22,7 +22,7 @@ export function demoWorld(): World {
     items: [item("armor", "Vest", { rpd: 4, red: 4 })],
     picture: "brodie-helmet",
   });
-  const unarmored = actor("character", "Unarmored marine", structuredClone(soldier), { picture: "sergeant" });
+  const unarmored = actor("character", "Unarmored marine", structuredClone(soldier), { picture: "strong" });
   const investigator = actor(
     "character",
     "Investigator",

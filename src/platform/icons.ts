@@ -13,7 +13,7 @@ export const ICONS = {
   strike: "punch",
   gunman: "bandit",
   soldier: "brodie-helmet",
-  veteran: "sergeant",
+  veteran: "strong",
   investigator: "sherlock-holmes",
   hazard: "hazard-sign",
   stunned: "knocked-out-stars",

@@ -31,8 +31,10 @@ export function recordOf<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
-  // `fromEntries` forgets the key type.
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+  // Filled at once. A loop is several times faster than `fromEntries`, and this runs for every actor.
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
 }
 
 export function isOneOf<Choice extends string>(choices: readonly Choice[], value: unknown): value is Choice {

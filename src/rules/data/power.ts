@@ -1,7 +1,15 @@
 import type { Characteristic } from "./characteristic.ts";
 import { itemBase, type ItemBase } from "./item.ts";
 
-export const POWER_CATEGORIES = ["power", "movement", "talent", "perk", "equipment", "disadvantage"] as const;
+export const POWER_CATEGORIES = [
+  "power",
+  "movement",
+  "talent",
+  "perk",
+  "skill",
+  "equipment",
+  "disadvantage",
+] as const;
 
 export interface Bonus {
   characteristic: Characteristic;
