@@ -18,10 +18,10 @@ export interface ManeuverData extends ItemBase {
   effect: (typeof MANEUVER_EFFECTS)[number];
   ocv: number;
   dcv: number;
-  /** As Hero Designer stores them: before 5e halves them on Killing damage, and 5 STR each for a grab, disarm or escape. */
+  /** Added to a strike; the base damage of a Killing, NND or Flash maneuver; 5 STR each for a grab, disarm or escape. */
   damageClasses: number;
   addsStrength: boolean;
-  /** Adds 1d6 for each this much velocity, in the character's own units; 0 for none. */
+  /** Adds a Damage Class for each this many meters of velocity; 0 for none. */
   velocityPerDie: number;
   targetFalls: boolean;
   attackerFalls: boolean;

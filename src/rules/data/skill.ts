@@ -17,7 +17,7 @@ export interface SkillData extends ItemBase {
   /** The names of the weapons and maneuvers that `named` levels cover. */
   attacks: string[];
   ocvOnly: boolean;
-  /** How many of the levels go to each use. */
+  /** How many of the levels go to each use. Any left over go to OCV. */
   assigned: Record<(typeof LEVEL_USES)[number], number>;
   /** Paramedics: its roll can stabilize the dying. */
   stabilizes: boolean;

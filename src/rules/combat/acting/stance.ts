@@ -1,0 +1,47 @@
+import type { PlainActor } from "../../data/actor.ts";
+import type { Change } from "../../data/change.ts";
+import { newCondition, type Condition } from "../../data/condition.ts";
+import type { Phrase } from "../../refusal.ts";
+import { conditionIds, conditionsOf } from "../../statuses.ts";
+import { named } from "./modifiers.ts";
+import { STANDARD_MANEUVERS } from "./standard.ts";
+import type { Stance } from "./types.ts";
+
+/** Counts that mean something only while the stance lasts, and so lapse with it. */
+const TALLIES = ["strengthEnd", "blocks", "failedBlocks"] as const;
+type Tally = (typeof TALLIES)[number];
+
+export function stanceOf(actor: PlainActor): Condition | undefined {
+  return conditionsOf(actor, "stance").at(-1);
+}
+
+export function stanceName(actor: PlainActor): Phrase | null {
+  const id = stanceOf(actor)?.subject;
+  if (id === undefined) return null;
+  const learned = actor.maneuvers.find((maneuver) => maneuver.id === id);
+  if (learned) return named(learned.name);
+  const known = Object.hasOwn(STANDARD_MANEUVERS, id) || id === "recovery";
+  return { key: `BS.Maneuver.Name.${known ? id : "unknown"}` };
+}
+
+export function tallyOf(actor: PlainActor, tally: Tally): number {
+  return stanceOf(actor) ? (actor.system.used[`phase-${tally}`] ?? 0) : 0;
+}
+
+/** Replaces the stance, adds to this Phase's tallies, and clears what earlier Phases left in them. */
+export function takeStance(
+  actor: PlainActor,
+  stance: Stance,
+  counts: Partial<Record<Tally, number>>,
+): Change {
+  const differences = TALLIES.map((tally): [string, number] => {
+    const key = `phase-${tally}`;
+    return [key, tallyOf(actor, tally) + (counts[tally] ?? 0) - (actor.system.used[key] ?? 0)];
+  });
+  const fields = { subject: stance.maneuver, amount: stance.dcv, extra: stance.halvesDcv ? 1 : 0 };
+  return {
+    add: [newCondition("stance", fields)],
+    remove: conditionIds(actor, "stance"),
+    used: Object.fromEntries(differences.filter(([, difference]) => difference !== 0)),
+  };
+}
