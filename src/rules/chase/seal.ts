@@ -1,0 +1,16 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Choice } from "./state.ts";
+
+/** What a bidder keeps back until every bid is in. */
+export interface Secret {
+  bidder: string;
+  choice: Choice;
+  /** Random, because there are few enough choices to try them all. */
+  salt: string;
+}
+
+/** Binds a bid to its chase, table and bidder, so that a copied hash opens nowhere else. */
+export function hashOf(chaseId: string, table: number, { bidder, choice, salt }: Secret): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([chaseId, table, bidder, choice, salt]))));
+}
