@@ -1,9 +1,9 @@
 import type { ArmorData } from "../data/armor.ts";
-import { DAMAGE_KINDS, type WeaponData } from "../data/weapon.ts";
-import { isOneOf } from "../numbers.ts";
+import type { WeaponData } from "../data/weapon.ts";
 import { Refusal, type Phrase } from "../refusal.ts";
 import { parseDice } from "./dice.ts";
 import { LOCATION_ROLLS } from "./locations.ts";
+import { doesDamage, whyNoBody } from "./strike.ts";
 
 export const REDUCTIONS = [0, 25, 50, 75];
 export const VULNERABILITIES = [1, 1.5, 2];
@@ -30,10 +30,10 @@ export function diceProblem(dice: string): Phrase | undefined {
  * filled in one field at a time and in any order.
  */
 export function weaponProblem(weapon: WeaponData): Phrase | undefined {
-  const damages = isOneOf(DAMAGE_KINDS, weapon.kind);
+  const damages = doesDamage(weapon);
   const bypasses = weapon.bypass !== "none";
   const pierces = weapon.armorPiercing > 0 || weapon.penetrating > 0;
-  const noBody = weapon.stunOnly || ((bypasses || weapon.against === "mental") && !weapon.doesBody);
+  const noBody = whyNoBody(weapon) !== null;
   const meetsDefense = damages || weapon.kind === "drain" || weapon.kind === "flash";
   return (
     diceProblem(weapon.dice) ??
