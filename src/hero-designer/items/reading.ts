@@ -1,0 +1,37 @@
+import type { Characteristics, Edition } from "../../rules/data/characteristic.ts";
+import type { ItemBase } from "../../rules/data/item.ts";
+import type { Phrase } from "../../rules/refusal.ts";
+import type { Purchase } from "../file/purchases.ts";
+import { briefly, describe } from "../file/wording.ts";
+
+/** What the reader of one purchase knows, and how it warns the GM. */
+export interface Reading {
+  edition: Edition;
+  /** The character's values without powers. */
+  own: Pick<Characteristics, "pd" | "ed">;
+  check: (key: string, data?: Phrase["data"]) => void;
+}
+
+/** Modifiers that change no figure in a fight, or that every reader takes into account. */
+const UNREMARKABLE = new Set(
+  `ALWAYSON BEAM COSTSEND COSTSENDONLYTOACTIVATE FOCUS GESTURES HANDTOHANDATTACK INCANTATIONS INCREASEDEND INDEPENDENT
+  INHERENT MASS NONPERSISTENT OIHID PERSISTENT REALARMOR REALWEAPON REDUCEDEND REQUIREDHANDS RESTRAINABLE
+  UNIFIEDPOWER VISIBLE`.split(/\s+/),
+);
+const LONGEST_LIST = 400;
+
+export function baseOf({ entry, name, group, slot, key }: Purchase, amount?: string): ItemBase {
+  const ownName = entry.text("NAME") === name ? "" : entry.text("NAME");
+  return { description: `${ownName}\n${describe(entry, amount)}`.trim(), group, slot, importKey: key };
+}
+
+/** Tells the GM of the modifiers that an automated item leaves to them. */
+export function checkOtherModifiers(
+  { modifiers }: Pick<Purchase, "modifiers">,
+  automated: ReadonlySet<string>,
+  { check }: Reading,
+): void {
+  const left = modifiers.filter(({ xmlid }) => !automated.has(xmlid) && !UNREMARKABLE.has(xmlid));
+  if (left.length > 0)
+    check("BS.Import.Check.Modifiers", { list: left.map(briefly).join("; ").slice(0, LONGEST_LIST) });
+}
