@@ -1,8 +1,9 @@
-import { clamp } from "../../rules/numbers.ts";
+import { clamp, range } from "../../rules/numbers.ts";
 import type { Pool, PoolName } from "../../rules/pools.ts";
 
 /** Three bands of ten: Dazed, Unconscious and Out cold. */
 const STUN_DEPTH = 30;
+const MOST_PIPS = 20;
 
 export interface PoolBar extends Pool {
   pool: PoolName;
@@ -13,14 +14,16 @@ export interface PoolBar extends Pool {
   above: number;
   below: number;
   goesNegative: boolean;
+  /** Structure is counted in whole points: whether each is left. */
+  pips: boolean[];
 }
 
 export function poolBar(
   pool: PoolName,
   { value, max }: Pool,
-  { editable = false, compact = false } = {},
+  { editable = false, compact = false, stopsAtZero = false } = {},
 ): PoolBar {
-  const depth = { body: Math.max(1, max), stun: STUN_DEPTH, end: 0, structure: 0 }[pool];
+  const depth = stopsAtZero ? 0 : { body: Math.max(1, max), stun: STUN_DEPTH, end: 0, structure: 0 }[pool];
   return {
     pool,
     value,
@@ -30,6 +33,7 @@ export function poolBar(
     above: percent(value, max),
     below: percent(-value, depth),
     goesNegative: depth > 0,
+    pips: pool === "structure" && max <= MOST_PIPS ? range(1, max).map((point) => point <= value) : [],
   };
 }
 

@@ -1,0 +1,81 @@
+import morphdom from "morphdom";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const CONTROLS = "input, select, textarea";
+
+/** Controls whose text is newer than the document: still being typed, or on its way to the server. */
+const typing = new WeakSet<Element>();
+const saving = new WeakMap<Element, number>();
+
+/** The candidate that an event began in. `instanceof` would fail in a detached window. */
+export function reached<Found extends Element>(
+  candidates: Iterable<Found>,
+  { target }: Event,
+): Found | undefined {
+  return [...candidates].find((element) => element.contains(target as Node | null));
+}
+
+/**
+ * Makes a drawn element match a fresh rendering without replacing it, so that focus, scrolling,
+ * half-typed text and a click in progress all survive. `data-key` marks what may come, go or move.
+ */
+export function patch(drawn: HTMLElement, fresh: HTMLElement): void {
+  const focused = drawn.querySelector<HTMLElement>(":focus");
+  const input = drawn.querySelector<HTMLInputElement>("input[type=text]:focus");
+  const before = input?.value;
+  morphdom(drawn, fresh, {
+    childrenOnly: true,
+    getNodeKey: (node: Node & Partial<Pick<HTMLElement, "dataset">>) => node.dataset?.key,
+    onBeforeElUpdated: (from, to) => {
+      if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+      return !typing.has(from) && !saving.get(from);
+    },
+  });
+  if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
+  // Otherwise the next keys would be appended to a value that the user has not seen.
+  if (input && input.value !== before) input.select();
+}
+
+/** Calls `save` for each control that the user changes, then `redraw` to show what was stored. Attach it once. */
+export function onEdit(
+  root: HTMLElement,
+  save: (control: Control) => Promise<unknown>,
+  redraw: () => unknown,
+): void {
+  const listen = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (control: Control, event: HTMLElementEventMap[Type]) => unknown,
+  ): void => {
+    root.addEventListener(type, (event) => {
+      const control = reached(root.querySelectorAll<Control>(CONTROLS), event);
+      if (control) listener(control, event);
+    });
+  };
+
+  listen("input", (control) => typing.add(control));
+  listen("focusout", (control) => typing.delete(control));
+  listen("focusin", selectFigure);
+  listen("keydown", (control, event) => {
+    if (event.key !== "Enter" || !control.matches("input")) return;
+    // Leaving the input commits it, with no submission of the whole form.
+    event.preventDefault();
+    control.blur();
+    control.focus();
+  });
+  listen("change", async (control) => {
+    typing.delete(control);
+    saving.set(control, (saving.get(control) ?? 0) + 1);
+    try {
+      await save(control);
+    } finally {
+      saving.set(control, (saving.get(control) ?? 1) - 1);
+      redraw();
+    }
+  });
+}
+
+/** A figure is replaced, not added to: `-7` typed into 20 must not read `20-7`. */
+function selectFigure(control: Control): void {
+  if ("select" in control && control.matches("[data-pool-input], .bs-number")) control.select();
+}

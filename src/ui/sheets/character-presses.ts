@@ -1,0 +1,4 @@
+import type { Press } from "./editing.ts";
+import type { ActorWindow } from "./presses.ts";
+
+export const CHARACTER_PRESSES: Record<string, Press<ActorWindow>> = {};

@@ -1,0 +1,140 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { bodyDiagram } from "../partials/body-diagram.ts";
+import { onEdit } from "../partials/patch.ts";
+import { BODY_DIAGRAM } from "../partials/templates.ts";
+import { actionsOf, edit, pickPortrait, saveControl } from "./editing.ts";
+import { ARMOR_FORM, COVERAGE_PRESETS, coveredRolls, toggleCoverage } from "./forms/armor.ts";
+import { editor, type Editor } from "./forms/form.ts";
+import { MANEUVER_FORM } from "./forms/maneuver.ts";
+import { POWER_FORM } from "./forms/power.ts";
+import { SKILL_FORM } from "./forms/skill.ts";
+import { WEAPON_FORM } from "./forms/weapon.ts";
+import { giveCopy } from "./give.ts";
+import { enableLooking, COMMON_TEMPLATES, focusInput, patchSheet, sheetTemplate } from "./live-sheet.ts";
+
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+type RenderOptions = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
+
+const Mixed = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
+// Extending the mixin directly is too deep for the compiler.
+class Base<RenderContext extends Context> extends Mixed<RenderContext> {}
+
+export const ITEM_TYPES = ["weapon", "armor", "skill", "maneuver", "power"] as const;
+
+/** The sheet of every item that is a list of fields. */
+export class ItemFormSheet extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["body-stun", "bs-sheet-window", "bs-item-window"],
+    position: { width: 480 },
+    window: {
+      resizable: true,
+      controls: [{ action: "giveCopy", icon: "fa-solid fa-gift", label: "BS.Sheet.Give.Title" }],
+    },
+    actions: actionsOf<ItemFormSheet>({
+      pickPortrait: (sheet) => pickPortrait(sheet.document),
+      giveCopy: (sheet) => giveCopy(sheet.document),
+      addOption: (sheet, { dataset }) => sheet.#addOption(dataset.option ?? ""),
+      removeOption: (sheet, { dataset }) => sheet.#removeOption(dataset.option ?? ""),
+      setCoverage: (sheet, button) =>
+        edit(sheet.document, () => ({ system: { locations: rollsOn(button) } })),
+      toggleCoverage: ({ document: item }, button) =>
+        edit(item, () => ({
+          system: item.isType("armor")
+            ? { locations: toggleCoverage(item.system.locations, rollsOn(button)) }
+            : {},
+        })),
+    }),
+  };
+
+  static override PARTS = {
+    sheet: {
+      template: sheetTemplate("item"),
+      templates: [...COMMON_TEMPLATES, sheetTemplate("coverage"), BODY_DIAGRAM],
+    },
+  };
+
+  /** Options that stay on show while the sheet is open, even at their blank values. */
+  readonly #opened = new Set<string>();
+
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<Context> {
+    const item = this.document;
+    if (options.isFirstRender) this.#opened.clear();
+    const form = editorOf(item).view(this.#opened);
+    for (const { id } of form.options) this.#opened.add(id);
+    return Object.assign(await super._prepareContext(options), {
+      name: item.name,
+      img: item.img,
+      type: item.type,
+      limited: item.limited,
+      form,
+      coverage: item.isType("armor") && coverageView(item.system.locations, this.isEditable),
+    });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const item = this.document;
+    onEdit(
+      this.element,
+      (control) => saveControl(item, control, () => editorOf(item)),
+      () => this.render(),
+    );
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    enableLooking(this.element);
+  }
+
+  async #addOption(id: string): Promise<void> {
+    this.element.querySelector("details")?.removeAttribute("open");
+    await edit(this.document, () => {
+      const system = editorOf(this.document).add(id);
+      this.#opened.add(id);
+      return { system };
+    });
+    await this.render();
+    focusInput(this.element, `system.${id}`);
+  }
+
+  async #removeOption(id: string): Promise<void> {
+    await edit(this.document, () => ({ system: editorOf(this.document).remove(id) }));
+    this.#opened.delete(id);
+    await this.render();
+    this.element.querySelector("summary")?.focus();
+  }
+}
+
+function editorOf(item: Item.Implementation): Editor {
+  if (item.isType("weapon")) return editor(WEAPON_FORM, item.system.toObject());
+  if (item.isType("armor")) return editor(ARMOR_FORM, item.system.toObject());
+  if (item.isType("skill")) return editor(SKILL_FORM, item.system.toObject());
+  if (item.isType("maneuver")) return editor(MANEUVER_FORM, item.system.toObject());
+  if (item.isType("power")) return editor(POWER_FORM, item.system.toObject());
+  throw new Error(`No form describes an item of type "${item.type}".`);
+}
+
+function coverageView(locations: readonly number[], editable: boolean): object {
+  return {
+    diagram: bodyDiagram(coveredRolls(locations), { editable }),
+    presets: Object.entries(COVERAGE_PRESETS).map(([id, rolls]) => ({
+      id,
+      rolls: rolls.join(" "),
+      chosen: rolls.join() === locations.join(),
+    })),
+  };
+}
+
+function rollsOn({ dataset }: HTMLElement): number[] {
+  return (dataset.rolls?.match(/\d+/g) ?? []).map(Number);
+}

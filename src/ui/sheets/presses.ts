@@ -1,0 +1,61 @@
+import { clearCondition, setStatus, undoReceipt } from "../../actions/edit.ts";
+import { toggleItem } from "../../actions/toggle-item.ts";
+import { t } from "../../platform/i18n.ts";
+import { STATUSES } from "../../rules/data/condition.ts";
+import { isOneOf } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { pickPortrait, type Press } from "./editing.ts";
+import { ITEM_TYPES } from "./item-sheet.ts";
+import { focusInput } from "./live-sheet.ts";
+
+export interface ActorWindow {
+  document: Actor.Implementation;
+}
+
+/** The item whose row holds a button. */
+export function itemAt(actor: Actor.Implementation, button: HTMLElement): Item.Implementation {
+  const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("BS.Sheet.ItemGone");
+  return item;
+}
+
+/** The buttons that characters and vehicles share. */
+export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
+  pickPortrait: ({ document }) => pickPortrait(document),
+  addItem: ({ document }, { dataset }) => addItem(document, dataset.type),
+  openItem: ({ document }, button) => openItem(itemAt(document, button)),
+  deleteItem: ({ document }, button) => deleteItem(itemAt(document, button)),
+  toggleItem: ({ document }, button) => toggleItem(itemAt(document, button)),
+  undoReceipt: ({ document }, { dataset }) => undoReceipt(document, dataset.id ?? ""),
+  clearCondition: ({ document }, { dataset }) => clearCondition(document, dataset.id ?? ""),
+  clearStatus: ({ document }, { dataset }) =>
+    isOneOf(STATUSES, dataset.id) && setStatus(document, dataset.id, false),
+  setStatus: ({ document }, button) => {
+    const menu = button.closest("details");
+    menu?.removeAttribute("open");
+    menu?.querySelector("summary")?.focus();
+    return isOneOf(STATUSES, button.dataset.id) && setStatus(document, button.dataset.id, true);
+  },
+};
+
+async function openItem({ sheet }: Item.Implementation): Promise<HTMLElement | undefined> {
+  return sheet instanceof foundry.applications.api.ApplicationV2
+    ? (await sheet.render({ force: true })).element
+    : undefined;
+}
+
+/** Opens the new item with its name selected, ready to be typed over. */
+async function addItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {
+  if (!isOneOf(ITEM_TYPES, type)) return;
+  const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`TYPES.Item.${type}`) }]);
+  const sheet = item && (await openItem(item));
+  if (sheet) focusInput(sheet, "name");
+}
+
+async function deleteItem(item: Item.Implementation): Promise<void> {
+  const confirmed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "BS.Sheet.Delete" },
+    content: `<p>${Handlebars.escapeExpression(t("BS.Sheet.ConfirmDelete", { name: item.name }))}</p>`,
+  });
+  if (confirmed) await item.delete();
+}

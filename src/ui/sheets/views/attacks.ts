@@ -1,0 +1,89 @@
+import { phraseOf, say, signed, t } from "../../../platform/i18n.ts";
+import { iconPath } from "../../../platform/icons.ts";
+import { currentRuleset, setting } from "../../../platform/settings.ts";
+import { chargesOf, type Charges } from "../../../rules/combat/acting/charges.ts";
+import { isAttack, maneuversOf, type Maneuver } from "../../../rules/combat/acting/maneuvers.ts";
+import { previewAttack } from "../../../rules/combat/acting/plan.ts";
+import type { AttackPlan } from "../../../rules/combat/acting/types.ts";
+import type { Owned } from "../../../rules/data/item.ts";
+import { DAMAGE_KINDS, type WeaponData } from "../../../rules/data/weapon.ts";
+import { isOneOf } from "../../../rules/numbers.ts";
+import { WEAPON_FORM } from "../forms/weapon.ts";
+import { figure, joined, optionsInUse, rowOf, type Row } from "./rows.ts";
+
+interface AttackRow extends Row {
+  action: "attack" | "useManeuver";
+  detail: string;
+  dice?: string;
+  figures?: string;
+  charges?: Charges | null;
+}
+
+/** What a row shows in its own place, or leaves to the weapon's sheet. */
+const NOT_LISTED = ["charges", "spareClips", "end", "ocv", "advantages", "slot"];
+
+/** A character's first attack is always the unarmed Strike. */
+export function attackRows(actor: Actor.Implementation): AttackRow[] {
+  const { plain } = actor;
+  const strike = { id: "", name: t("BS.Maneuver.Name.strike"), img: iconPath("strike") };
+  return [
+    ...(plain.type === "character" ? [attackRow(actor, strike, null)] : []),
+    ...plain.weapons.map((weapon) => ({
+      ...attackRow(actor, rowOf(actor, weapon), weapon),
+      charges: chargesOf(plain, weapon),
+    })),
+  ];
+}
+
+export function maneuverRows(actor: Actor.Implementation): AttackRow[] {
+  return maneuversOf(actor.plain, currentRuleset())
+    .filter(({ group }) => group === "martial")
+    .map((maneuver): AttackRow => {
+      const row = rowOf(actor, { id: maneuver.id, name: say(maneuver.name) });
+      const values = [
+        figure("BS.Characteristic.ocv", signed(maneuver.ocv)),
+        figure("BS.Characteristic.dcv", signed(maneuver.dcv)),
+      ];
+      const detail = joined([...values, say(maneuver.summary)]);
+      const strikes = isAttack(maneuver) && !maneuver.ranged;
+      return { ...(strikes ? attackRow(actor, row, null, maneuver) : row), action: "useManeuver", detail };
+    });
+}
+
+function attackRow(
+  actor: Actor.Implementation,
+  row: Row,
+  weapon: Owned<WeaponData> | null,
+  maneuver?: Maneuver,
+): AttackRow {
+  const rules = { ruleset: currentRuleset(), tracksEnd: setting("endurance"), inCombat: false };
+  let plan: AttackPlan;
+  try {
+    plan = previewAttack(actor.plain, weapon, maneuver ? { maneuver: maneuver.id } : {}, rules);
+  } catch (error) {
+    // A macro may have stored dice that cannot be read. The sheet must open, so that they can be mended.
+    return { ...row, action: "attack", detail: say(phraseOf(error)) };
+  }
+  const { system } = weapon ?? { system: plan.weapon };
+  return {
+    ...row,
+    action: "attack",
+    detail: joined([
+      kindOf(system),
+      system.ranged && t("BS.Field.ranged.Label"),
+      ...optionsInUse(WEAPON_FORM, system, NOT_LISTED),
+    ]),
+    dice: plan.weapon.dice,
+    figures: joined([
+      figure(plan.mental ? "BS.Characteristic.omcv" : "BS.Characteristic.ocv", plan.ocv),
+      plan.cost.end > 0 && figure("BS.Pool.end", plan.cost.end),
+    ]),
+  };
+}
+
+function kindOf({ kind, against, affects, sense }: WeaponData): string {
+  const label = `BS.Choice.kind.${kind}`;
+  if (isOneOf(DAMAGE_KINDS, kind)) return t(`BS.Sheet.Damage.${against}`, { kind: label });
+  if (kind === "flash") return joined([t(label), t(`BS.Choice.sense.${sense}`)]);
+  return joined([t(label), affects !== null && t(`BS.Characteristic.${affects}`)]);
+}
