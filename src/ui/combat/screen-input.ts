@@ -1,0 +1,64 @@
+import { editPool } from "../../actions/edit.ts";
+import { guarded } from "../../platform/i18n.ts";
+import { isOneOf } from "../../rules/numbers.ts";
+import { POOL_NAMES } from "../../rules/pools.ts";
+import { onEdit } from "../partials/patch.ts";
+import { runCommand } from "./controls.ts";
+
+/** Foundry shows a token's border and name through these, as its own tracker does. */
+interface Hoverable {
+  _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): unknown;
+  _onHoverOut(event: Event): unknown;
+}
+
+/** Attaches all that a user can do on the screen's rows. */
+export function listenToScreen(
+  root: HTMLElement,
+  viewed: () => Combat.Stored | undefined,
+  redrawRow: (id: string) => void,
+): void {
+  const combatantAt = (target: EventTarget | null): Combatant.Implementation | undefined => {
+    const row = (target as Element | null)?.closest<HTMLElement>("[data-combatant-id]");
+    return viewed()?.combatants.get(row?.dataset.combatantId ?? "");
+  };
+
+  root.addEventListener("click", (event) => {
+    if (runCommand(event, viewed())) return;
+    const { actor, token } = combatantAt(event.target) ?? {};
+    const { row: action } = (event.target as Element).closest<HTMLElement>("[data-row]")?.dataset ?? {};
+    if (action === "sheet") void actor?.sheet?.render(true);
+    if (action === "target" && token?.object)
+      token.object.setTarget(!game.user.targets.has(token.object), { releaseOthers: !event.shiftKey });
+  });
+
+  const edited = new Set<string>();
+  onEdit(
+    root,
+    async (control) => {
+      const { actor, id } = combatantAt(control) ?? {};
+      const pool = control.dataset.poolInput;
+      if (actor && isOneOf(POOL_NAMES, pool)) await guarded(() => editPool(actor, pool, control.value));
+      edited.add(id ?? "");
+    },
+    () => {
+      edited.forEach(redrawRow);
+      edited.clear();
+    },
+  );
+
+  let hovered: Hoverable | undefined;
+  const hover = (event: Event, target: EventTarget | null): void => {
+    const token = combatantAt(target)?.token?.object;
+    const next = token?.visible ? (token as object as Hoverable) : undefined;
+    if (next === hovered) return;
+    hovered?._onHoverOut(event);
+    next?._onHoverIn(event, { hoverOutOthers: true });
+    hovered = next;
+  };
+  root.addEventListener("pointerover", (event) => {
+    hover(event, event.target);
+  });
+  root.addEventListener("pointerleave", (event) => {
+    hover(event, null);
+  });
+}

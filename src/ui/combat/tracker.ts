@@ -1,0 +1,66 @@
+// Adds to Foundry's tracker rather than replacing its templates, and copes with any part being absent.
+import { compareCombatants } from "../../models/combat.ts";
+import { t } from "../../platform/i18n.ts";
+import { clockText, phaseNote, runCommand, standingOf, type Command } from "./controls.ts";
+
+const ROLL_BUTTONS = '[data-action="rollAll"], [data-action="rollNPC"], [data-action="rollInitiative"]';
+
+export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null | undefined): void {
+  const make = (tag: string, className: string, text = ""): HTMLElement =>
+    Object.assign(root.ownerDocument.createElement(tag), { className, textContent: text });
+  const button = (command: Command, className: string): HTMLElement => {
+    const element = make("button", className, t(`BS.Combat.Command.${command}`));
+    element.setAttribute("type", "button");
+    Object.assign(element.dataset, { command, tooltip: `BS.Combat.Hint.${command}` });
+    return element;
+  };
+  const panel = (className: string, ...children: HTMLElement[]): HTMLElement => {
+    const element = make("div", `body-stun bs-tracker ${className}`);
+    element.append(...children);
+    element.addEventListener("click", (event) => {
+      // A click on a row would also pan to its token.
+      if (runCommand(event, combat)) event.stopPropagation();
+    });
+    return element;
+  };
+
+  for (const element of root.querySelectorAll(`.bs-tracker, ${ROLL_BUTTONS}`)) element.remove();
+
+  const note = combat ? phaseNote(combat) : "";
+  const bar = panel(
+    "bs-tracker-bar",
+    ...(combat ? [make("strong", "bs-tracker-clock", clockText(combat)), button("screen", "bs-button")] : []),
+    button("rest", "bs-button"),
+    ...(note ? [make("p", "bs-tracker-note", note)] : []),
+  );
+  (root.querySelector(".combat-tracker-header") ?? root).append(bar);
+  if (!combat) return;
+
+  const acting = combat.combatant;
+  for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+    if (!combatant) continue;
+    row.classList.toggle("active", combatant === acting);
+    row.querySelector(".token-initiative")?.remove();
+    const { mark, command } = standingOf(combat, combatant);
+    if (command) row.append(panel("bs-tracker-row", button(command, "bs-chip")));
+    else if (mark) row.append(panel("bs-tracker-row", make("span", "bs-chip", t(`BS.Combat.Mark.${mark}`))));
+  }
+}
+
+let pending = false;
+
+/** An actor's DEX sets the order, and its state the buttons, but Foundry does not redraw the tracker for either. */
+export function refreshTracker(actor: Actor.Implementation): void {
+  if (pending || !game.combats.some((combat) => combat.combatants.some((member) => member.actor === actor)))
+    return;
+  pending = true;
+  setTimeout(() => {
+    pending = false;
+    for (const combat of game.combats) {
+      const sorted = combat.turns.toSorted(compareCombatants);
+      if (sorted.some((combatant, index) => combatant !== combat.turns[index])) combat.setupTurns();
+    }
+    void ui.combat?.render();
+  }, 50);
+}
