@@ -4,6 +4,7 @@ import { faceCount, parseDice } from "./dice.ts";
 import { knockbackDice } from "./knockback.ts";
 import { channelOf, isBodily } from "./layers.ts";
 import { ANY_LOCATION, locationDice, locationRoll, type Aim, type LocationDice } from "./locations.ts";
+import { shapeOf } from "./points.ts";
 import { doesDamage, usesLocation, type HitOptions, type Strike } from "./strike.ts";
 
 const ACTIVATION_DICE = 3;
@@ -41,7 +42,7 @@ export function extraDice(
     ? 0
     : Math.max(0, faceCount(parseDice(weapon.dice)) - strike.faces.length);
   const multiplier = Number(rollsMultiplier && !strike.multiplierFace && !strike.multiplier);
-  const where = weapon.area === "none" ? locationDice(aim) : ANY_LOCATION;
+  const where = shapeOf(weapon) ? ANY_LOCATION : locationDice(aim);
   const location = (located || sectional) && !strike.location ? where : null;
   const activations = worn
     .filter(({ id, system }) => system.activation > 0 && strike.activations?.[id] === undefined)

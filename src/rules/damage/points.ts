@@ -1,13 +1,19 @@
 import type { Edition } from "../data/characteristic.ts";
 import type { WeaponData } from "../data/weapon.ts";
 import { roundDown, roundUp } from "../numbers.ts";
-import { damageClassesOf, KILLING_DIE, NORMAL_DIE } from "./classes.ts";
+import { classesPerDie, damageClassesOf, KILLING_DIE, NORMAL_DIE } from "./classes.ts";
 import { parseDice, type Dice } from "./dice.ts";
 
 export const METERS_PER_INCH = 2;
 const POINTS_PER_END = 10;
 
-type Shape = Exclude<WeaponData["area"], "none">;
+export type Shape = Exclude<WeaponData["area"], "none">;
+
+/** An explosion that names no shape is round. */
+export function shapeOf({ area, explosion }: WeaponData): Shape | null {
+  if (area !== "none") return area;
+  return explosion ? "radius" : null;
+}
 
 /** The meters that the first +¼ of a 6e Area of Effect buys. Each further +¼ doubles them. */
 const SMALLEST_AREA: Record<Shape, number> = { radius: 4, cone: 8, line: 16 };
@@ -26,8 +32,10 @@ export function baseCost(weapon: WeaponData, edition: Edition, dice: Dice = pars
   return Math.ceil((damageClassesOf(dice, perDie) * costPerDie(weapon, edition)) / perDie - 1e-9);
 }
 
-function areaAdvantage({ area, areaSize, explosion }: WeaponData, edition: Edition): number {
-  if (area === "none") return 0;
+function areaAdvantage(weapon: WeaponData, edition: Edition): number {
+  const { areaSize, explosion } = weapon;
+  const area = shapeOf(weapon);
+  if (!area) return 0;
   if (edition === "5e") return explosion ? 0.5 : 1;
   const bought = (1 + Math.max(0, Math.ceil(Math.log2(areaSize / SMALLEST_AREA[area])))) / 4;
   return explosion ? Math.max(0.25, bought - 0.5) : bought;
@@ -82,4 +90,12 @@ export const FALLOFF_METERS: Record<Shape, number> = { radius: 2, cone: 4, line:
 /** The meters at which a 5e Explosion of so many Damage Classes has none left. */
 export function fifthEditionExplosionSize(shape: Shape, classes: number): number {
   return FALLOFF_METERS[shape] * Math.max(1, Math.ceil(classes));
+}
+
+/** An area's radius or length. Left at 0, it follows from the dice as it does in 5e. */
+export function areaMeters(weapon: WeaponData, shape: Shape): number {
+  if (weapon.areaSize > 0) return weapon.areaSize;
+  return weapon.explosion
+    ? fifthEditionExplosionSize(shape, damageClassesOf(parseDice(weapon.dice), classesPerDie(weapon)))
+    : fifthEditionAreaSize(shape, activePoints({ ...weapon, area: "none", advantages: null }, "5e"));
 }

@@ -4,6 +4,7 @@ import { DAMAGE_KINDS, type WeaponData } from "../data/weapon.ts";
 import { isOneOf } from "../numbers.ts";
 import type { Phrase } from "../refusal.ts";
 import type { KnockbackMethod, MultiplierMethod, Ruleset } from "../rulesets.ts";
+import { shapeOf } from "./points.ts";
 import type { Line, Step } from "./steps.ts";
 
 /** One hit and every die rolled for it. `extraDice` says which of the optional rolls it needs. */
@@ -95,6 +96,6 @@ export function whyNoBody({ stunOnly, doesBody, bypass, against }: WeaponData): 
 }
 
 export function usesLocation(weapon: WeaponData, method: MultiplierMethod): boolean {
-  const strikesOneSpot = weapon.area === "none" && weapon.against !== "mental" && weapon.bypass !== "nnd";
+  const strikesOneSpot = !shapeOf(weapon) && weapon.against !== "mental" && weapon.bypass !== "nnd";
   return method === "locations" && doesDamage(weapon) && strikesOneSpot;
 }

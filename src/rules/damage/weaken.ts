@@ -3,7 +3,7 @@ import { addDamageClasses, classesPerDie, NORMAL_DIE } from "./classes.ts";
 import { itemLabel, itemSwitch, type Clash } from "./defender.ts";
 import { bypassOf } from "./defenses.ts";
 import { faceCount } from "./dice.ts";
-import { FALLOFF_METERS } from "./points.ts";
+import { areaMeters, FALLOFF_METERS, shapeOf } from "./points.ts";
 import { throwOf, type Throw } from "./roll.ts";
 import { decide, step, type Line, type Step, type Switch } from "./steps.ts";
 import { doesDamage } from "./strike.ts";
@@ -24,8 +24,8 @@ export interface Weakened {
 function afterFalloff({ strike: { weapon, distance = 0 }, options }: Clash, { dice, faces }: Throw): Throw {
   const perDie = classesPerDie(weapon);
   const byDice = options.ruleset.edition === "6e";
-  const shape = weapon.area === "none" ? "radius" : weapon.area;
-  const reach = weapon.areaSize > 0 ? distance / weapon.areaSize : 1;
+  const shape = shapeOf(weapon) ?? "radius";
+  const reach = distance / areaMeters(weapon, shape);
   const lost = byDice
     ? perDie * Math.floor(faceCount(dice) * reach + 1e-9)
     : Math.floor(distance / FALLOFF_METERS[shape] + 1e-9);
