@@ -31,8 +31,9 @@ const ASIDES: [reason: string, applies: (known: Case) => boolean][] = [
   ],
   ["STR below 0 adds nothing, and takes nothing away.", ({ expected }) => (expected.with.str ?? 0) < 0],
   [
-    "A Move By halves STR with a Killing weapon too, and 5e's limit on doubling covers its velocity.",
-    ({ expected, weapon }) => expected.attack.standardManeuver === "MOVEBY" && weapon?.kind === "killing",
+    "A Move By with a weapon halves STR and nothing else, and 5e's limit on doubling covers velocity on Killing damage.",
+    ({ expected: { attack, with: given } }) =>
+      attack.standardManeuver === "MOVEBY" && (given.weapon ?? given.addedHandToHandAttack) !== undefined,
   ],
   [
     "A ranged maneuver needs a ranged weapon, and a hand-to-hand one a melee weapon.",
