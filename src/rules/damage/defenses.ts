@@ -95,7 +95,8 @@ export function penetration(
   const proof = pointsOf(
     parts.filter((part) => Math.max(part.impenetrable, fifth ? part.hardened : 0) >= levels),
   );
-  const stopped = proof > 0 && (proof === pointsOf(parts) || proof >= faceCount(dice));
+  // Were a thinner layer enough when worn alone, putting on more armor could let more damage through.
+  const stopped = proof >= Math.max(1, faceCount(dice));
   const reason = fifth ? "BS.Ignored.Hardened" : "BS.Ignored.Impenetrable";
   return decide(options.overruled, "penetrating", stopped ? reason : null);
 }

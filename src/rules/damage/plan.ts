@@ -141,7 +141,7 @@ export function planDamage(clash: Clash, dice: Dice): Plan {
 }
 
 /** The step that takes all the BODY away, if any. */
-export function noBodyStep(clash: Clash): Step | null {
+function noBodyStep(clash: Clash): Step | null {
   const weapon = { ...clash.strike.weapon, bypass: bypassOf(clash) };
   const label = clash.defender.vehicle && weapon.against === "mental" ? "BS.Step.NoMind" : whyNoBody(weapon);
   return label === null ? null : step("body", "becomes", 0, label, decide(clash.options.overruled, "noBody"));
@@ -149,9 +149,12 @@ export function noBodyStep(clash: Clash): Step | null {
 
 function withImmunities(clash: Clash, wound: Planned[]): Planned[] {
   const noBody = noBodyStep(clash);
-  const noStun = clash.defender.takesStun ? null : step("stun", "becomes", 0, "BS.Step.NoStun");
-  // A sum that ends in nothing need not be worked, except that Killing BODY still sets the least STUN.
-  const skipsBody = noBody?.ignored === null && clash.strike.weapon.kind !== "killing";
-  const worked = wound.filter(({ step: { line } }) => (line === "body" ? !skipsBody : !noStun));
-  return [...worked, ...fixed([noBody, noStun].filter((each) => each !== null))];
+  const without = (line: Line, plan: Planned[]): Planned[] => plan.filter(({ step }) => step.line !== line);
+  const kept = clash.defender.takesStun
+    ? wound
+    : [...without("stun", wound), { step: step("stun", "becomes", 0, "BS.Step.NoStun") }];
+  if (!noBody) return kept;
+  // Killing BODY is worked out even when none is taken, because it still sets the least STUN.
+  const worked = noBody.ignored !== null || clash.strike.weapon.kind === "killing";
+  return worked ? [...kept, { step: noBody }] : [{ step: noBody }, ...without("body", kept)];
 }
