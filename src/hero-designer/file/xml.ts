@@ -53,7 +53,9 @@ function parse(text: string): XmlDocument {
   } catch (error) {
     // The parser recurses, so its only other failure is a full stack.
     if (!(error instanceof XmlError)) throw tooDeep();
-    if (rootStart >= 0 && !/<\/(?:CHARACTER|PREFAB)\s*>/.test(text)) {
+    const endsEarly =
+      rootStart >= 0 ? !/<\/(?:CHARACTER|PREFAB)\s*>/.test(text) : !text.endsWith(">") || text.endsWith("?>");
+    if (endsEarly) {
       throw new Refusal("BS.Import.Error.CutShort", {}, "The file is cut short.");
     }
     const { line } = error;

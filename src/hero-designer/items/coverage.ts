@@ -4,7 +4,7 @@ import { modifierOf, type Purchase } from "../file/purchases.ts";
 import type { Reading } from "./reading.ts";
 
 const [FIRST, LAST] = [3, 18];
-const LOCATIONS = /\bloc(?:ation)?s*\b[.:\s]{0,5}(\d(?:[\d\s,&–—-]|and|to)*)/i;
+const LOCATIONS = /\bloc(?:ation)?s*\b[.:\s]{0,5}(\d(?:[\d\s,&–—-]|and|to){0,200})/i;
 
 /** Where a defense protects, and on what roll. Neither has a field of its own in the file. */
 export function readCoverage(
