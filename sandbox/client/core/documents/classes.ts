@@ -1,0 +1,12 @@
+export { Actor } from "./actor.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
+export { Combatant } from "./combatant.ts";
+export { ActiveEffect } from "./effect.ts";
+export { Folder } from "./folder.ts";
+export { Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Macro } from "./macro.ts";
+export { Scene } from "./scene.ts";
+export { TokenDocument } from "./token.ts";
+export { User } from "./user.ts";

@@ -1,0 +1,18 @@
+export { announceReady, connect, loadSystem, type Session } from "./boot.ts";
+export { Collection } from "./collection.ts";
+export { CONFIG, CONST, type StatusEffect } from "./config.ts";
+export { DataField } from "./data/field.ts";
+export { fields } from "./data/fields.ts";
+export { Roll } from "./dice/roll.ts";
+export * from "./documents/classes.ts";
+export { CompendiumCollection } from "./documents/compendium.ts";
+export { ClientDocument } from "./documents/document.ts";
+export { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+export { game } from "./game.ts";
+export { installGlobals } from "./globals.ts";
+export { Hooks } from "./hooks.ts";
+export type { SettingConfig } from "./settings.ts";
+export { type DocumentApp, shell } from "./shell.ts";
+export { strict, unimplemented } from "./strict.ts";
+export { utils } from "./utils.ts";
+export { reportError, track } from "./work.ts";

@@ -1,0 +1,29 @@
+const running = new Set<Promise<unknown>>();
+
+/** Whatever goes wrong reaches the console, where it fails a test. */
+export function reportError(error: unknown): void {
+  console.error(error instanceof Error ? error : new Error(String(error)));
+}
+
+/** Has `finished` wait for a promise. The result stands in for it, so a rejection nobody handles is still seen. */
+export function track<T>(promise: Promise<T>): Promise<T> {
+  running.add(promise);
+  return promise.finally(() => running.delete(promise));
+}
+
+export async function finished(): Promise<void> {
+  do {
+    await Promise.allSettled(running);
+    await new Promise((resolve) => setTimeout(resolve));
+  } while (running.size > 0);
+}
+
+/** Runs a system's callback as Foundry does: never awaited, and its failure stops nothing else. */
+export function attempt(callback: () => unknown): unknown {
+  try {
+    return callback();
+  } catch (error) {
+    reportError(error);
+    return undefined;
+  }
+}
