@@ -42,7 +42,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
 
   const database = new Database(asJson(world), manifest, generation);
   const hub = new Hub(database, mapValues(Object.fromEntries(packs), indexOf));
-  const server = createServer(serve({ systemId: manifest.id, systemFolder, clientFolder, packs }));
+  const server = createServer(serve({ database, systemFolder, clientFolder, packs }));
   const sockets = new WebSocketServer({ noServer: true, path: "/socket" });
   server.on("upgrade", (request, stream, head) => {
     if (!isLocal(request)) stream.end("HTTP/1.1 403 Forbidden\r\n\r\n");

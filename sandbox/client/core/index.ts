@@ -14,5 +14,6 @@ export { Hooks } from "./hooks.ts";
 export type { SettingConfig } from "./settings.ts";
 export { type DocumentApp, shell } from "./shell.ts";
 export { strict, unimplemented } from "./strict.ts";
+export { uploadFile } from "./upload.ts";
 export { utils } from "./utils.ts";
 export { reportError, track } from "./work.ts";

@@ -17,6 +17,7 @@ export interface Shell {
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   notify(error: Error): void;
   viewedScene(): Scene | null;
+  viewScene(scene: Scene): unknown;
   controlledTokens(): TokenDocument[];
 }
 
@@ -26,5 +27,6 @@ export const shell: Shell = {
   renderMessage: () => unimplemented("Drawing a message"),
   notify: () => undefined,
   viewedScene: () => null,
+  viewScene: () => undefined,
   controlledTokens: () => [],
 };

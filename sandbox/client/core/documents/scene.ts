@@ -39,6 +39,11 @@ export class Scene extends ClientDocument {
     return shell.viewedScene() === this;
   }
 
+  async view(): Promise<this> {
+    await shell.viewScene(this);
+    return this;
+  }
+
   override prepareBaseData(): void {
     this.grid = new Grid(this._source.grid as GridData);
   }
