@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { editPool } from "../../actions/edit.ts";
-import { guarded } from "../../platform/i18n.ts";
+import { guarded, notify } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { POOL_NAMES } from "../../rules/pools.ts";
@@ -9,8 +9,10 @@ import { onEdit, reached, type Control } from "../partials/patch.ts";
 import { BODY_DIAGRAM, POOL_BAR } from "../partials/templates.ts";
 import { actionsOf, saveControl } from "./editing.ts";
 import type { Editor } from "./forms/form.ts";
+import { ITEM_TYPES } from "./item-sheet.ts";
 import { enableLooking, COMMON_TEMPLATES, patchSheet, sheetTemplate } from "./live-sheet.ts";
 import { ACTOR_PRESSES } from "./presses.ts";
+import type { Tab } from "./tabs.ts";
 import { conditionsView } from "./views/conditions.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -19,12 +21,6 @@ type RenderOptions = DeepPartial<foundry.applications.sheets.ActorSheetV2.Render
 const Mixed = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2);
 // Extending the mixin directly is too deep for the compiler.
 class Base<RenderContext extends Context> extends Mixed<RenderContext> {}
-
-export interface Tab {
-  id: string;
-  template: string;
-  view: () => object;
-}
 
 /** What one type of actor puts on its sheet. */
 export interface Layout {
@@ -35,25 +31,27 @@ export interface Layout {
 }
 
 /** The one part of an actor's sheet, which draws the open tab as a partial. */
-export function actorParts(
-  tabTemplates: string[],
-): Record<string, { template: string; templates: string[] }> {
+export function actorParts(tabs: Tab[]): Record<string, { template: string; templates: string[] }> {
   const shared = [
     "header",
     "conditions",
-    "combat",
     "attacks",
     "attack-row",
     "armor",
     "add-button",
     "item-buttons",
     "switch",
-    "notes",
   ].map(sheetTemplate);
   return {
     sheet: {
       template: sheetTemplate("actor"),
-      templates: [...shared, ...COMMON_TEMPLATES, POOL_BAR, BODY_DIAGRAM, ...tabTemplates],
+      templates: [
+        ...shared,
+        ...COMMON_TEMPLATES,
+        POOL_BAR,
+        BODY_DIAGRAM,
+        ...tabs.map(({ template }) => template),
+      ],
     },
   };
 }
@@ -90,7 +88,7 @@ export abstract class TabbedActorSheet extends Base<Context> {
       strip: tabs.map(({ id }) => ({ id, open: id === open.id })),
       tab: open.id,
       panel: open.template,
-      view: { editable: this.isEditable, form: editor.view().sections, ...open.view() },
+      view: { editable: this.isEditable, form: editor.view().sections, ...open.view(actor) },
     });
   }
 
@@ -121,6 +119,16 @@ export abstract class TabbedActorSheet extends Base<Context> {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableLooking(this.element);
+  }
+
+  /** A prepared chase belongs to no actor, and would be out of sight on this sheet. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (isOneOf(ITEM_TYPES, item.type)) return (await super._onDropItem(event, item)) ?? null;
+    notify({ key: "BS.Sheet.CannotCarry", data: { name: item.name } });
+    return null;
   }
 
   async #save(control: Control): Promise<unknown> {

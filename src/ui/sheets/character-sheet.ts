@@ -1,17 +1,26 @@
+import { POOLS_BY_TYPE } from "../../models/actor.ts";
+import type { Character } from "../../rules/data/actor.ts";
 import { poolBar } from "../partials/pool-bar.ts";
 import { actorParts, TabbedActorSheet, type Layout } from "./actor-sheet.ts";
 import { CHARACTER_PRESSES } from "./character-presses.ts";
 import { actionsOf } from "./editing.ts";
 import { CHARACTER_FORM } from "./forms/character.ts";
 import { editor } from "./forms/form.ts";
-import { sheetTemplate } from "./live-sheet.ts";
-import { abilityGroups } from "./views/abilities.ts";
-import { armorRows } from "./views/armor.ts";
-import { attackRows, maneuverRows } from "./views/attacks.ts";
+import { ABILITIES_TAB, COMBAT_TAB, NOTES_TAB, tab } from "./tabs.ts";
 import { characteristicsView } from "./views/characteristics.ts";
-import { characterFigures, defenseFigures } from "./views/figures.ts";
-import { levelRows } from "./views/levels.ts";
-import { woundLog } from "./views/wounds.ts";
+import { characterFigures } from "./views/figures.ts";
+
+function characterOf({ plain }: Actor.Implementation): Character {
+  if (plain.type !== "character") throw new Error("This sheet is for characters.");
+  return plain;
+}
+
+const TABS: Layout["tabs"] = [
+  COMBAT_TAB,
+  tab("characteristics", (actor) => characteristicsView(characterOf(actor))),
+  ABILITIES_TAB,
+  NOTES_TAB,
+];
 
 export class CharacterSheet extends TabbedActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -19,45 +28,19 @@ export class CharacterSheet extends TabbedActorSheet {
     actions: actionsOf(CHARACTER_PRESSES),
   };
 
-  static override PARTS = actorParts(["characteristics", "abilities"].map(sheetTemplate));
+  static override PARTS = actorParts(TABS);
 
   protected override layout(): Layout {
-    const actor = this.document;
-    const { plain, pools } = actor;
-    if (plain.type !== "character") throw new Error("This sheet is for characters.");
+    const character = characterOf(this.document);
+    const pools =
+      character.system.automaton === "noStun" ? (["body", "end"] as const) : POOLS_BY_TYPE.character;
     return {
-      editor: editor(CHARACTER_FORM, plain.system),
+      editor: editor(CHARACTER_FORM, character.system),
       header: {
-        bars: (["body", "stun", "end"] as const).map((pool) =>
-          poolBar(pool, pools[pool], { editable: this.isEditable }),
-        ),
-        figures: characterFigures(plain),
+        bars: pools.map((pool) => poolBar(pool, this.document.pools[pool], { editable: this.isEditable })),
+        figures: characterFigures(character),
       },
-      tabs: [
-        {
-          id: "combat",
-          template: sheetTemplate("combat"),
-          view: () => ({
-            martial: true,
-            attacks: attackRows(actor),
-            maneuvers: maneuverRows(actor),
-            levels: levelRows(plain),
-            armor: armorRows(actor),
-            totals: defenseFigures(plain),
-          }),
-        },
-        {
-          id: "characteristics",
-          template: sheetTemplate("characteristics"),
-          view: () => characteristicsView(plain),
-        },
-        {
-          id: "abilities",
-          template: sheetTemplate("abilities"),
-          view: () => ({ groups: abilityGroups(plain) }),
-        },
-        { id: "notes", template: sheetTemplate("notes"), view: () => ({ wounds: woundLog(plain) }) },
-      ],
+      tabs: TABS,
     };
   }
 }

@@ -19,6 +19,13 @@ export function itemAt(actor: Actor.Implementation, button: HTMLElement): Item.I
   return item;
 }
 
+/** Closes the list that a choice was made from, without dropping the keyboard's place. */
+export function closeMenu(choice: HTMLElement): void {
+  const menu = choice.closest("details");
+  menu?.removeAttribute("open");
+  menu?.querySelector("summary")?.focus();
+}
+
 /** The buttons that characters and vehicles share. */
 export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   pickPortrait: ({ document }) => pickPortrait(document),
@@ -31,9 +38,7 @@ export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   clearStatus: ({ document }, { dataset }) =>
     isOneOf(STATUSES, dataset.id) && setStatus(document, dataset.id, false),
   setStatus: ({ document }, button) => {
-    const menu = button.closest("details");
-    menu?.removeAttribute("open");
-    menu?.querySelector("summary")?.focus();
+    closeMenu(button);
     return isOneOf(STATUSES, button.dataset.id) && setStatus(document, button.dataset.id, true);
   },
 };

@@ -1,7 +1,8 @@
-import { Refusal } from "../../rules/refusal.ts";
+import { POOLS_BY_TYPE } from "../../models/actor.ts";
 import { VEHICLE_PRESETS } from "../../rules/chase/presets.ts";
-import type { VehicleData } from "../../rules/data/actor.ts";
+import type { Vehicle, VehicleData } from "../../rules/data/actor.ts";
 import { isOneOf, keysOf } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { reached } from "../partials/patch.ts";
 import { poolBar } from "../partials/pool-bar.ts";
 import { actorParts, TabbedActorSheet, type Layout } from "./actor-sheet.ts";
@@ -9,22 +10,31 @@ import { actionsOf, edit, type Press } from "./editing.ts";
 import { board, leave, takeSeat, takeWheel } from "./forms/crew.ts";
 import { editor } from "./forms/form.ts";
 import { VEHICLE_FORM } from "./forms/vehicle.ts";
-import { sheetTemplate } from "./live-sheet.ts";
-import type { ActorWindow } from "./presses.ts";
-import { armorRows } from "./views/armor.ts";
-import { attackRows } from "./views/attacks.ts";
-import { crewView } from "./views/crew.ts";
-import { defenseFigures, vehicleHeaderFigures } from "./views/figures.ts";
-import { figure, joined } from "./views/rows.ts";
-import { woundLog } from "./views/wounds.ts";
+import { closeMenu, type ActorWindow } from "./presses.ts";
+import { ABILITIES_TAB, COMBAT_TAB, NOTES_TAB, tab } from "./tabs.ts";
+import { vehicleHeaderFigures } from "./views/figures.ts";
+import { vehicleView } from "./views/vehicle.ts";
+
+function vehicleOf({ plain }: Actor.Implementation): Vehicle {
+  if (plain.type !== "vehicle") throw new Error("This sheet is for vehicles.");
+  return plain;
+}
+
+const TABS: Layout["tabs"] = [
+  tab("vehicle", (actor) => vehicleView(vehicleOf(actor).system)),
+  COMBAT_TAB,
+  ABILITIES_TAB,
+  NOTES_TAB,
+];
 
 function editVehicle(actor: Actor.Implementation, plan: (vehicle: VehicleData) => object): Promise<unknown> {
-  return edit(actor, () => ({ system: actor.plain.type === "vehicle" ? plan(actor.plain.system) : {} }));
+  return edit(actor, () => ({ system: plan(vehicleOf(actor).system) }));
 }
 
 function moveCrew(move: typeof board): Press<ActorWindow> {
   return ({ document }, button) => {
     const uuid = button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+    closeMenu(button);
     return editVehicle(document, (vehicle) => move(vehicle, uuid));
   };
 }
@@ -43,44 +53,18 @@ export class VehicleSheet extends TabbedActorSheet {
     }),
   };
 
-  static override PARTS = actorParts([sheetTemplate("vehicle")]);
+  static override PARTS = actorParts(TABS);
 
   protected override layout(): Layout {
-    const actor = this.document;
-    const { plain, pools } = actor;
-    if (plain.type !== "vehicle") throw new Error("This sheet is for vehicles.");
-    const { system } = plain;
+    const vehicle = vehicleOf(this.document);
+    const style = { editable: this.isEditable, stopsAtZero: true };
     return {
-      editor: editor(VEHICLE_FORM, system),
+      editor: editor(VEHICLE_FORM, vehicle.system),
       header: {
-        bars: (["structure", "body"] as const).map((pool) =>
-          poolBar(pool, pools[pool], { editable: this.isEditable, stopsAtZero: true }),
-        ),
-        figures: vehicleHeaderFigures(plain),
+        bars: POOLS_BY_TYPE.vehicle.map((pool) => poolBar(pool, this.document.pools[pool], style)),
+        figures: vehicleHeaderFigures(vehicle),
       },
-      tabs: [
-        {
-          id: "vehicle",
-          template: sheetTemplate("vehicle"),
-          view: () => ({
-            presets: presetsView(system),
-            crew: crewView(system),
-            otherFigures: joined(
-              Object.entries(system.otherFigures).map(([name, value]) => figure(name, value)),
-            ),
-          }),
-        },
-        {
-          id: "combat",
-          template: sheetTemplate("combat"),
-          view: () => ({
-            attacks: attackRows(actor),
-            armor: armorRows(actor),
-            totals: defenseFigures(plain),
-          }),
-        },
-        { id: "notes", template: sheetTemplate("notes"), view: () => ({ wounds: woundLog(plain) }) },
-      ],
+      tabs: TABS,
     };
   }
 
@@ -94,12 +78,4 @@ export class VehicleSheet extends TabbedActorSheet {
     });
     return null;
   }
-}
-
-function presetsView(vehicle: VehicleData): { id: string; label: string; chosen: boolean }[] {
-  return Object.entries(VEHICLE_PRESETS).map(([id, preset]) => ({
-    id,
-    label: `BS.Sheet.Vehicle.Preset.${id}`,
-    chosen: keysOf(preset).every((key) => preset[key] === vehicle[key]),
-  }));
 }

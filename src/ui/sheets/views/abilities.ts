@@ -1,6 +1,6 @@
 import { signed, t } from "../../../platform/i18n.ts";
 import { skillRoll } from "../../../rules/combat/acting/rolls.ts";
-import type { Character } from "../../../rules/data/actor.ts";
+import type { PlainActor } from "../../../rules/data/actor.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { POWER_CATEGORIES, type PowerData } from "../../../rules/data/power.ts";
 import type { SkillData } from "../../../rules/data/skill.ts";
@@ -15,11 +15,11 @@ interface Ability extends Omit<Row, "img"> {
 }
 
 /** Items with no group under their own kind, then each framework, list or compound power. */
-export function abilityGroups(character: Character): { title: string; rows: Ability[] }[] {
+export function abilityGroups(actor: PlainActor): { title: string; rows: Ability[] }[] {
   const abilities = [
-    ...character.skills.map((skill) => ({ kind: "BS.Sheet.Skills", row: skillRow(character, skill) })),
+    ...actor.skills.map((skill) => ({ kind: "BS.Sheet.Skills", row: skillRow(actor, skill) })),
     ...POWER_CATEGORIES.flatMap((category) =>
-      character.powers
+      actor.powers
         .filter(({ system }) => system.category === category)
         .map((power) => ({ kind: `BS.Sheet.Category.${category}`, row: powerRow(power) })),
     ),
@@ -34,14 +34,14 @@ export function abilityGroups(character: Character): { title: string; rows: Abil
   return [...groups].map(([title, rows]) => ({ title, rows }));
 }
 
-function skillRow(character: Character, { id, name, system }: Owned<SkillData>): Ability {
+function skillRow(actor: PlainActor, { id, name, system }: Owned<SkillData>): Ability {
   const { kind, group, levels, scope, characteristic } = system;
   if (kind !== "roll") {
     const bought = figure(`BS.Choice.skill.${kind}`, signed(levels));
     return { id, name, group, detail: joined([bought, t(`BS.Choice.scope.${scope}`)]) };
   }
   const detail = characteristic ? t(`BS.Characteristic.${characteristic}`) : "";
-  return { id, name, group, detail, roll: { needed: skillRoll(character, system) } };
+  return { id, name, group, detail, roll: { needed: skillRoll(actor, system) } };
 }
 
 function powerRow({ id, name, system }: Owned<PowerData>): Ability {

@@ -1,6 +1,7 @@
-import { signed, t } from "../../../platform/i18n.ts";
+import { say, signed, t } from "../../../platform/i18n.ts";
 import { iconPath } from "../../../platform/icons.ts";
 import { currentRuleset } from "../../../platform/settings.ts";
+import { stanceName } from "../../../rules/combat/acting/stance.ts";
 import type { PlainActor } from "../../../rules/data/actor.ts";
 import { STATUSES, type Condition, type Status } from "../../../rules/data/condition.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
@@ -19,21 +20,24 @@ interface Chip {
   clear?: string | false;
 }
 
-export function conditionsView(actor: PlainActor): { shown: Chip[]; offered: Chip[] } {
+export function conditionsView(actor: PlainActor): { shown: Chip[]; offered: Chip[]; afflictions: string[] } {
   const statuses = statusesOf(actor, currentRuleset());
   const offers = (status: Status): boolean =>
     actor.type === "character" &&
     !statuses.includes(status) &&
     !FOLLOW_THE_NUMBERS.includes(status) &&
     (status !== "stabilized" || statuses.includes("dying"));
+  const stance = stanceName(actor);
   const others = actor.system.conditions.flatMap((condition): Chip[] => {
     const { id, kind } = condition;
-    const label = !isOneOf(STATUSES, kind) && conditionLabel(condition);
+    const label =
+      kind === "stance" ? stance && say(stance) : !isOneOf(STATUSES, kind) && conditionLabel(condition);
     return label ? [{ id, label, hint: `BS.Sheet.ConditionHint.${kind}`, clear: "clearCondition" }] : [];
   });
   return {
     shown: [...statuses.map((status) => statusChip(actor, status)), ...others],
     offered: STATUSES.filter(offers).map((status) => statusChip(actor, status)),
+    afflictions: ["drain", "aid", "flash"],
   };
 }
 
