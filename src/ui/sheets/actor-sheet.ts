@@ -131,6 +131,16 @@ export abstract class TabbedActorSheet extends Base<Context> {
     return null;
   }
 
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+    const importing = { action: "openImport", icon: "fa-solid fa-file-import", label: "BS.Import.Button" };
+    const copying = { action: "copyStatBlock", icon: "fa-solid fa-copy", label: "BS.Import.CopyStatBlock" };
+    return [
+      ...(this.isEditable ? [importing] : []),
+      ...(this.document.limited ? [] : [copying]),
+      ...super._getHeaderControls(),
+    ];
+  }
+
   async #save(control: Control): Promise<unknown> {
     const actor = this.document;
     const { value, dataset, name } = control;

@@ -22,6 +22,11 @@ const TABS: Layout["tabs"] = [
   NOTES_TAB,
 ];
 
+const BUTTONS = [
+  { action: "recover", icon: "fa-heart-pulse", label: "BS.Sheet.Recover", hint: "BS.Sheet.RecoverHint" },
+  { action: "rest", icon: "fa-bed", label: "BS.Sheet.Rest", hint: "BS.Sheet.RestHint" },
+];
+
 export class CharacterSheet extends TabbedActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 620, height: 760 },
@@ -38,6 +43,7 @@ export class CharacterSheet extends TabbedActorSheet {
       editor: editor(CHARACTER_FORM, character.system),
       header: {
         bars: pools.map((pool) => poolBar(pool, this.document.pools[pool], { editable: this.isEditable })),
+        buttons: BUTTONS,
         figures: characterFigures(character),
       },
       tabs: TABS,

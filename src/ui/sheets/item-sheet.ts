@@ -1,9 +1,9 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { bodyDiagram } from "../partials/body-diagram.ts";
+import { ODDS_PLOT } from "../odds/context.ts";
 import { onEdit } from "../partials/patch.ts";
 import { BODY_DIAGRAM } from "../partials/templates.ts";
 import { actionsOf, edit, pickPortrait, saveControl } from "./editing.ts";
-import { ARMOR_FORM, COVERAGE_PRESETS, coveredRolls, toggleCoverage } from "./forms/armor.ts";
+import { ARMOR_FORM, toggleCoverage } from "./forms/armor.ts";
 import { editor, type Editor } from "./forms/form.ts";
 import { MANEUVER_FORM } from "./forms/maneuver.ts";
 import { POWER_FORM } from "./forms/power.ts";
@@ -11,6 +11,7 @@ import { SKILL_FORM } from "./forms/skill.ts";
 import { WEAPON_FORM } from "./forms/weapon.ts";
 import { giveCopy } from "./give.ts";
 import { enableLooking, COMMON_TEMPLATES, focusInput, patchSheet, sheetTemplate } from "./live-sheet.ts";
+import { coverageView, oddsView } from "./views/item.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
@@ -28,7 +29,6 @@ export class ItemFormSheet extends Base<Context> {
     position: { width: 480 },
     window: {
       resizable: true,
-      controls: [{ action: "giveCopy", icon: "fa-solid fa-gift", label: "BS.Sheet.Give.Title" }],
     },
     actions: actionsOf<ItemFormSheet>({
       pickPortrait: (sheet) => pickPortrait(sheet.document),
@@ -49,7 +49,7 @@ export class ItemFormSheet extends Base<Context> {
   static override PARTS = {
     sheet: {
       template: sheetTemplate("item"),
-      templates: [...COMMON_TEMPLATES, sheetTemplate("coverage"), BODY_DIAGRAM],
+      templates: [...COMMON_TEMPLATES, sheetTemplate("coverage"), BODY_DIAGRAM, ODDS_PLOT],
     },
   };
 
@@ -69,6 +69,7 @@ export class ItemFormSheet extends Base<Context> {
       type: item.type,
       limited: item.limited,
       form,
+      odds: item.isType("weapon") && oddsView(item),
       coverage: item.isType("armor") && coverageView(item.system.locations, this.isEditable),
     });
   }
@@ -94,6 +95,11 @@ export class ItemFormSheet extends Base<Context> {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableLooking(this.element);
+  }
+
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+    const giving = { action: "giveCopy", icon: "fa-solid fa-gift", label: "BS.Sheet.Give.Title" };
+    return [...(this.document.limited ? [] : [giving]), ...super._getHeaderControls()];
   }
 
   async #addOption(id: string): Promise<void> {
@@ -122,17 +128,6 @@ function editorOf(item: Item.Implementation): Editor {
   if (item.isType("maneuver")) return editor(MANEUVER_FORM, item.system.toObject());
   if (item.isType("power")) return editor(POWER_FORM, item.system.toObject());
   throw new Error(`No form describes an item of type "${item.type}".`);
-}
-
-function coverageView(locations: readonly number[], editable: boolean): object {
-  return {
-    diagram: bodyDiagram(coveredRolls(locations), { editable }),
-    presets: Object.entries(COVERAGE_PRESETS).map(([id, rolls]) => ({
-      id,
-      rolls: rolls.join(" "),
-      chosen: rolls.join() === locations.join(),
-    })),
-  };
 }
 
 function rollsOn({ dataset }: HTMLElement): number[] {

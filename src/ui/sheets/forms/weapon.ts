@@ -1,5 +1,6 @@
 import { damageBonusOf } from "../../../rules/chase/weapons.ts";
 import { formatDice, parseDice } from "../../../rules/damage/dice.ts";
+import { areaMeters } from "../../../rules/damage/points.ts";
 import { diceProblem, weaponProblem } from "../../../rules/damage/problems.ts";
 import {
   AREA_SHAPES,
@@ -14,11 +15,21 @@ import {
 } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
 import { ANY_CHARACTERISTIC, characteristicLabel, COUNT, grouping, MODIFIER } from "./common.ts";
-import { check, number, override, prose, select, text, TICKED } from "./field.ts";
+import { check, number, override, prose, select, text, TICKED, type Field } from "./field.ts";
 import { option, type Form } from "./form.ts";
 
 const damages = ({ kind }: WeaponData): boolean => isOneOf(DAMAGE_KINDS, kind);
 const adjusts = ({ kind }: WeaponData): boolean => isOneOf(["drain", "aid", "healing"], kind);
+
+/** A size of 0 follows the dice, so it is shown as a blank. */
+function areaSize(): Field<WeaponData> {
+  return {
+    ...number<WeaponData, "areaSize">("areaSize", { ...COUNT, fractional: true }),
+    show: (weapon) => String(weapon.areaSize || ""),
+    placeholder: (weapon) =>
+      weapon.area === "none" || diceProblem(weapon.dice) ? "" : areaMeters(weapon, weapon.area),
+  };
+}
 
 export const WEAPON_FORM: Form<WeaponData> = {
   blank: newWeapon(),
@@ -53,8 +64,8 @@ export const WEAPON_FORM: Form<WeaponData> = {
     option(number("autofire", COUNT), "5"),
     option(
       select("area", AREA_SHAPES, (shape) => `BS.Choice.area.${shape}`),
-      ["radius", "4"],
-      number("areaSize", { ...COUNT, fractional: true }),
+      "radius",
+      areaSize(),
       check("explosion"),
     ),
     option(number("armorPiercing", COUNT), "1"),

@@ -5,6 +5,7 @@ import { chargesOf, type Charges } from "../../../rules/combat/acting/charges.ts
 import { isAttack, maneuversOf, type Maneuver } from "../../../rules/combat/acting/maneuvers.ts";
 import { previewAttack } from "../../../rules/combat/acting/plan.ts";
 import type { AttackPlan } from "../../../rules/combat/acting/types.ts";
+import type { PlainActor } from "../../../rules/data/actor.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
@@ -50,16 +51,25 @@ export function maneuverRows(actor: Actor.Implementation): AttackRow[] {
     });
 }
 
+/** What a plain drag would do. */
+export function plainAttack(
+  actor: PlainActor,
+  weapon: Owned<WeaponData> | null,
+  maneuver?: string,
+): AttackPlan {
+  const rules = { ruleset: currentRuleset(), tracksEnd: setting("endurance"), inCombat: false };
+  return previewAttack(actor, weapon, { maneuver }, rules);
+}
+
 function attackRow(
   actor: Actor.Implementation,
   row: Row,
   weapon: Owned<WeaponData> | null,
   maneuver?: Maneuver,
 ): AttackRow {
-  const rules = { ruleset: currentRuleset(), tracksEnd: setting("endurance"), inCombat: false };
   let plan: AttackPlan;
   try {
-    plan = previewAttack(actor.plain, weapon, maneuver ? { maneuver: maneuver.id } : {}, rules);
+    plan = plainAttack(actor.plain, weapon, maneuver?.id);
   } catch (error) {
     // A macro may have stored dice that cannot be read. The sheet must open, so that they can be mended.
     return { ...row, action: "attack", detail: say(phraseOf(error)) };
