@@ -1,4 +1,5 @@
 // Writes changes to actors. Only intent handlers and the writer's own jobs may call these.
+import { announceReceipts } from "../platform/actor-changes.ts";
 import { requireActor } from "../platform/figures.ts";
 import { inTurn } from "../platform/queue.ts";
 import type { PlainActor } from "../rules/data/actor.ts";
@@ -22,7 +23,10 @@ export function rewrite(
     const { body, conditions, used, receipts } = state.system;
     const pools = state.type === "character" ? { stun: state.system.stun, end: state.system.end } : {};
     const system = foundry.utils.deepClone({ body, conditions, used, receipts, ...pools });
-    await live.update({ system }).catch((error: unknown) => {
+    const changed = receipts
+      .filter((receipt) => !live.plain.system.receipts.includes(receipt))
+      .map(({ id }) => id);
+    await live.update({ system }, announceReceipts(changed)).catch((error: unknown) => {
       console.warn(error);
     });
     // A veto, a refusal and a success can all resolve alike, so only the stored receipt tells.

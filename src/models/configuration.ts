@@ -2,6 +2,7 @@
 // the three lists: `declare module "./configuration.ts" { interface ItemModels { x: typeof X } }`.
 import type { BodyStunActor } from "./actor.ts";
 import type { ArmorModel } from "./armor.ts";
+import type { AttackCardModel } from "./attack-card.ts";
 import type { CharacterModel } from "./character.ts";
 import type { BodyStunItem } from "./item.ts";
 import type { ManeuverModel } from "./maneuver.ts";
@@ -26,6 +27,7 @@ export interface ItemModels {
 }
 
 export interface MessageModels {
+  attack: typeof AttackCardModel;
   notice: typeof NoticeModel;
   ruleset: typeof RulesetCardModel;
 }

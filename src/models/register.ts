@@ -1,5 +1,6 @@
 import { POOLS_BY_TYPE } from "./actor.ts";
 import { ArmorModel } from "./armor.ts";
+import { AttackCardModel } from "./attack-card.ts";
 import { CharacterModel } from "./character.ts";
 import { BodyStunItem } from "./item.ts";
 import { ManeuverModel } from "./maneuver.ts";
@@ -20,7 +21,11 @@ export function registerModels(): void {
     maneuver: ManeuverModel,
     power: PowerModel,
   });
-  Object.assign(CONFIG.ChatMessage.dataModels, { notice: NoticeModel, ruleset: RulesetCardModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, {
+    attack: AttackCardModel,
+    notice: NoticeModel,
+    ruleset: RulesetCardModel,
+  });
   CONFIG.Actor.trackableAttributes = {
     character: { bar: [...POOLS_BY_TYPE.character], value: [] },
     vehicle: { bar: [...POOLS_BY_TYPE.vehicle], value: [] },

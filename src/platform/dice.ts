@@ -33,3 +33,20 @@ export class DiceTray {
     return faces;
   }
 }
+
+interface DiceSoNice {
+  showForRoll(
+    roll: Roll,
+    user: User.Implementation,
+    synchronize: boolean,
+    whisper: (string | null | undefined)[] | null,
+    blind: boolean,
+  ): Promise<boolean>;
+}
+
+/** Has Dice So Nice show rolls that join a message after it was posted, to those who may see that message. */
+export function showDice(rolls: Roll[], { whisper, blind }: ChatMessage.Implementation): void {
+  const { dice3d }: { user: unknown; dice3d?: DiceSoNice } = game;
+  for (const roll of rolls)
+    void dice3d?.showForRoll(roll, game.user, true, whisper.length > 0 ? whisper : null, blind);
+}

@@ -7,6 +7,7 @@ import {
   type Characteristics,
   type Edition,
 } from "./data/characteristic.ts";
+import type { Condition } from "./data/condition.ts";
 import { isOneOf, recordOf, roundDown, roundUp, sum } from "./numbers.ts";
 
 /** Character points for one point of each. Null where the edition does not sell it. */
@@ -60,32 +61,31 @@ export const COSTS: Record<Edition, Record<Characteristic, number | null>> = {
 };
 
 const PRIMARY_BASE = 10;
-const PRIMARY_BASES = recordOf(PRIMARIES, () => PRIMARY_BASE);
-type Primaries = typeof PRIMARY_BASES;
+type Primaries = Record<(typeof PRIMARIES)[number], number>;
+
+const SIXTH_BASES: Characteristics = {
+  ...recordOf(PRIMARIES, () => PRIMARY_BASE),
+  pd: 2,
+  ed: 2,
+  spd: 2,
+  rec: 4,
+  end: 20,
+  stun: 20,
+  ocv: 3,
+  dcv: 3,
+  omcv: 3,
+  dmcv: 3,
+  running: 12,
+  swimming: 4,
+  leaping: 4,
+};
 
 /** What each characteristic starts at, given the primary ones. */
 export function basesOf(edition: Edition, primaries: Primaries): Characteristics {
-  if (edition === "6e") {
-    return {
-      ...PRIMARY_BASES,
-      pd: 2,
-      ed: 2,
-      spd: 2,
-      rec: 4,
-      end: 20,
-      stun: 20,
-      ocv: 3,
-      dcv: 3,
-      omcv: 3,
-      dmcv: 3,
-      running: 12,
-      swimming: 4,
-      leaping: 4,
-    };
-  }
+  if (edition === "6e") return SIXTH_BASES;
   const { str, dex, con, body, ego } = recordOf(PRIMARIES, (key) => Math.max(0, primaries[key]));
   return {
-    ...PRIMARY_BASES,
+    ...SIXTH_BASES,
     pd: roundUp(str / 5),
     ed: roundUp(con / 5),
     spd: 1 + Math.floor(dex / 10),
@@ -102,17 +102,31 @@ export function basesOf(edition: Edition, primaries: Primaries): Characteristics
   };
 }
 
-export interface CharacteristicSheet {
-  /** What each would be with no points spent on it. */
-  bases: Characteristics;
-  /** As typed, or the base. */
-  own: Characteristics;
-  /** With the powers that are on. */
-  powered: Characteristics;
-  /** With Drains and Aids too: the values that play uses. */
-  values: Characteristics;
-  costs: Characteristics;
-  totalCost: number;
+export class CharacteristicSheet {
+  constructor(
+    private readonly edition: Edition,
+    /** What each would be with no points spent on it. */
+    readonly bases: Characteristics,
+    /** As typed, or the base. */
+    readonly own: Characteristics,
+    /** With the powers that are on. */
+    readonly powered: Characteristics,
+    /** With Drains and Aids too: the values that play uses. */
+    readonly values: Characteristics,
+  ) {}
+
+  get costs(): Characteristics {
+    const { edition, own, bases } = this;
+    return each((key) => {
+      // 5e SPD keeps DEX's tenths for its cost alone.
+      const tenths = edition === "5e" && key === "spd" && own.spd > bases.spd ? Math.max(0, own.dex) % 10 : 0;
+      return roundDown((own[key] - bases[key]) * (COSTS[edition][key] ?? 0)) - tenths;
+    });
+  }
+
+  get totalCost(): number {
+    return sum(Object.values(this.costs));
+  }
 }
 
 export function figureCharacteristics({
@@ -126,15 +140,20 @@ export function figureCharacteristics({
   );
   const own = each((key) => (COSTS[edition][key] === null ? bases[key] : (typed[key] ?? bases[key])));
 
-  const active = powers.map((power) => power.system).filter((power) => power.active);
+  const active = powers
+    .map((power) => power.system)
+    .filter((power) => power.active && power.bonuses.length > 0);
+  const adjusted = system.conditions.filter(({ kind }) => kind === "adjusted");
+  // Most characters have neither, and this runs for every target of every hit.
+  if (active.length === 0 && adjusted.length === 0)
+    return new CharacteristicSheet(edition, bases, own, own, own);
+
   const bonuses = totalBonuses(active);
   const feeding = totalBonuses(active.filter((power) => power.feedsFigured));
   const figured = basesOf(
     edition,
     each((key) => own[key] + feeding[key]),
   );
-  const adjustments = each((key) => adjustmentTo(key, system));
-
   const withExtras = (extras: Characteristics): Characteristics => {
     // Combat Values follow DEX and EGO whatever changed them; the other figured values do not.
     const current = basesOf(
@@ -145,21 +164,12 @@ export function figureCharacteristics({
       (key) => own[key] + extras[key] + (isOneOf(COMBAT_VALUES, key) ? current : figured)[key] - bases[key],
     );
   };
-
-  const costs = each((key) => {
-    // 5e SPD keeps DEX's tenths for its cost alone.
-    const tenths = edition === "5e" && key === "spd" && own.spd > bases.spd ? Math.max(0, own.dex) % 10 : 0;
-    return roundDown((own[key] - bases[key]) * (COSTS[edition][key] ?? 0)) - tenths;
-  });
-
-  return {
-    bases,
-    own,
-    powered: withExtras(bonuses),
-    values: withExtras(each((key) => bonuses[key] + adjustments[key])),
-    costs,
-    totalCost: sum(Object.values(costs)),
-  };
+  const powered = withExtras(bonuses);
+  const values =
+    adjusted.length === 0
+      ? powered
+      : withExtras(each((key) => bonuses[key] + adjustmentTo(key, edition, adjusted)));
+  return new CharacteristicSheet(edition, bases, own, powered, values);
 }
 
 function each(valueOf: (key: Characteristic) => number): Characteristics {
@@ -174,10 +184,10 @@ function totalBonuses(powers: Character["powers"][number]["system"][]): Characte
 }
 
 /** Drained or Aided character points change a characteristic only in whole points. */
-function adjustmentTo(key: Characteristic, { conditions, edition }: Character["system"]): number {
+function adjustmentTo(key: Characteristic, edition: Edition, adjusted: Condition[]): number {
   const cost = COSTS[edition][key];
   const points = sum(
-    conditions.filter((c) => c.kind === "adjusted" && c.characteristic === key).map((c) => c.amount),
+    adjusted.filter(({ characteristic }) => characteristic === key).map(({ amount }) => amount),
   );
   return cost === null || points === 0 ? 0 : Math.sign(points) * Math.floor(Math.abs(points) / cost + 1e-9);
 }

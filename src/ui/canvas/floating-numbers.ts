@@ -1,28 +1,31 @@
 import { mayObserve } from "../../platform/figures.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
+import type { Receipt } from "../../rules/data/change.ts";
 import { stands } from "../../rules/ledger.ts";
+import { sum } from "../../rules/numbers.ts";
 import { structureAt } from "../../rules/vehicle.ts";
 import { POOL_COLORS } from "./token-bars.ts";
 
 const LINE_HEIGHT = 34;
 
-/** Floats what the actor's newest receipt did over its tokens, for those who may know. */
-export function floatNewestReceipt(actor: Actor.Implementation): void {
+/** Floats what has just happened to an actor over its tokens, for those who may know. */
+export function floatReceipts(actor: Actor.Implementation, receipts: Receipt[]): void {
+  if (!canvas.ready) return;
   const { plain, pools } = actor;
-  const receipt = plain.system.receipts.at(-1);
-  if (!receipt || !canvas.ready) return;
-  if (!mayObserve(actor) && !(setting("showDamage") && receipt.kind === "hit")) return;
-
-  const direction = stands(receipt.serial) ? 1 : -1;
-  const body = direction * receipt.body;
+  const known = mayObserve(actor)
+    ? receipts
+    : receipts.filter(({ kind }) => kind === "hit" && setting("showDamage"));
+  const total = (pool: "body" | "stun"): number =>
+    sum(known.map((receipt) => (stands(receipt.serial) ? 1 : -1) * receipt[pool]));
+  const body = total("body");
   const structure =
     plain.type === "vehicle" ? pools.structure.value - structureAt(plain.system, pools.body.value - body) : 0;
   const lines = (
     [
       ["structure", structure],
       ["body", body],
-      ["stun", direction * receipt.stun],
+      ["stun", total("stun")],
     ] as const
   ).filter(([, amount]) => amount !== 0);
 

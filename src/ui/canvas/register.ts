@@ -1,9 +1,8 @@
-import { floatNewestReceipt } from "./floating-numbers.ts";
+import { onReceipts } from "../../platform/actor-changes.ts";
+import { floatReceipts } from "./floating-numbers.ts";
 import { extendTokenBars } from "./token-bars.ts";
 
 export function register(): void {
   Hooks.once("init", extendTokenBars);
-  Hooks.on("updateActor", (actor, changes) => {
-    if (foundry.utils.hasProperty(changes, "system.receipts")) floatNewestReceipt(actor);
-  });
+  onReceipts(floatReceipts);
 }

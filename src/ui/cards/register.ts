@@ -1,4 +1,4 @@
-import { onActorChange } from "../../platform/actor-changes.ts";
+import { onActorChange, onReceipts } from "../../platform/actor-changes.ts";
 import { CardMessage } from "./message.ts";
 import { noticeCard } from "./notice.ts";
 import { forgetCard, redrawCards, registerCard } from "./registry.ts";
@@ -11,8 +11,11 @@ export function register(): void {
     registerCard("ruleset", rulesetCard);
   });
   Hooks.on("deleteChatMessage", forgetCard);
-  onActorChange((actor) => {
-    // An applied row watches only its receipt, so old cards cost nothing when their target is hit again.
-    redrawCards(actor.uuid, ...actor.plain.system.receipts.slice(-1).map(({ id }) => id));
+  onActorChange(({ uuid }) => {
+    redrawCards(uuid);
+  });
+  // An applied row watches only its receipt, so old cards cost nothing when their target is hit again.
+  onReceipts((_actor, receipts) => {
+    redrawCards(...receipts.map(({ id }) => id));
   });
 }

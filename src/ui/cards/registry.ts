@@ -1,5 +1,7 @@
-import { guarded } from "../../platform/i18n.ts";
+import { guarded, t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
+import { patch } from "../partials/patch.ts";
+import { loadPartials } from "../partials/templates.ts";
 
 export interface CardView {
   /** What the template gets. */
@@ -28,12 +30,11 @@ interface Drawn {
 const EVENTS = { click: "click", change: "change", drag: "dragstart" };
 const cards = new Map<string, Card<ChatMessage.Implementation>>();
 const drawn = new Map<string, Drawn>();
-const lastHtml = new WeakMap<HTMLElement, string>();
 const changed = new Set<string>();
 
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  card: Card<ChatMessage.OfType<Type>>,
+  card: Card<ChatMessage.Stored<Type>>,
 ): void {
   // A card is only ever handed messages of the type that it is filed under.
   cards.set(type, card as Card<ChatMessage.Implementation>);
@@ -45,6 +46,8 @@ export async function drawCard(message: ChatMessage.Implementation, content: HTM
   if (!card || !message.id || !message.isContentVisible) return;
   for (const [attribute, type] of Object.entries(EVENTS)) {
     content.addEventListener(type, (event) => {
+      // The second half of a double click would land on Undo, where Apply has just been.
+      if (type === "click" && "detail" in event && Number(event.detail) > 1) return;
       const control = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);
       const action = card.actions?.[control?.dataset[attribute] ?? ""];
       if (control && action) void guarded(() => action(message, control, event));
@@ -60,21 +63,34 @@ async function paint(id: string, copies: HTMLElement[]): Promise<void> {
   const card = cards.get(message?.type ?? "");
   const entry = drawn.get(id);
   if (!message || !card || !entry || copies.length === 0) return;
-  const { context, watches = [] } = card.view(message);
-  entry.watches = watches;
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath(card.template), {
-    ...context,
-  });
+  await loadPartials();
+  const html = await render(card, message, entry);
   for (const copy of copies) {
-    // Redrawing the same thing would only cost the user their focus.
-    if (lastHtml.get(copy) !== html) copy.innerHTML = html;
-    lastHtml.set(copy, html);
+    const fresh = copy.ownerDocument.createElement("div");
+    fresh.innerHTML = html;
+    patch(copy, fresh);
+  }
+}
+
+/** A player can store anything in a message, and one bad card must not stop the whole log. */
+async function render(
+  card: Card<ChatMessage.Implementation>,
+  message: ChatMessage.Implementation,
+  entry: Drawn,
+): Promise<string> {
+  try {
+    const { context, watches = [] } = card.view(message);
+    entry.watches = watches;
+    return await foundry.applications.handlebars.renderTemplate(templatePath(card.template), { ...context });
+  } catch (error) {
+    console.warn(error);
+    return `<p class="body-stun bs-card">${t("BS.Error.UnreadableCard")}</p>`;
   }
 }
 
 /** Redraws the cards that watch any of the keys, once for a burst of changes. */
 export function redrawCards(...keys: string[]): void {
-  if (changed.size === 0) setTimeout(redrawChanged, 20);
+  if (changed.size === 0 && keys.length > 0) setTimeout(redrawChanged, 20);
   for (const key of keys) changed.add(key);
 }
 
