@@ -50,7 +50,8 @@ Object.assign(shell, {
   tokenObject,
   renderMessage,
   viewScene,
-  notify: (error: Error) => notifications.error(Handlebars.escapeExpression(error.message)),
+  notify: (error: Error) =>
+    notifications.error(Handlebars.escapeExpression(error.message), { console: false }),
   viewedScene: () => canvas.scene,
   controlledTokens: () => tokens.controlled.map((token) => token.document),
 });

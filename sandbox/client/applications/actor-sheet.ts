@@ -1,12 +1,4 @@
-import {
-  Actor,
-  type ClientDocument,
-  fromUuid,
-  Hooks,
-  Item,
-  type TokenDocument,
-  track,
-} from "../core/index.ts";
+import { Actor, type ClientDocument, fromUuid, Hooks, Item, type TokenDocument } from "../core/index.ts";
 import { acceptDrops, closest } from "../dom.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
@@ -35,7 +27,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
       };
     }
     if (options.isFirstRender && this.element)
-      acceptDrops(this.element, (event) => this._canDragDrop("") && track(this._onDrop(event)));
+      acceptDrops(this.element, (event) => this._canDragDrop("") && this._onDrop(event));
   }
 
   _canDragStart(_selector: string): boolean {

@@ -1,4 +1,4 @@
-import { unimplemented } from "../core/index.ts";
+import { unimplemented, uploadFile } from "../core/index.ts";
 import { formGroup, h } from "../dom.ts";
 import { word } from "../words.ts";
 import { ask } from "./questions.ts";
@@ -15,7 +15,7 @@ export class FilePicker {
   constructor(readonly options: PickerOptions = {}) {}
 
   static upload(source: string, folder: string, file: File): Promise<unknown> {
-    return unimplemented(`Uploading ${file.name} to ${source}/${folder}`);
+    return source === "data" ? uploadFile(folder, file) : unimplemented(`The file source "${source}"`);
   }
 
   browse(): Promise<this> {

@@ -1,4 +1,4 @@
-import { game, Hooks, track } from "../core/index.ts";
+import { game, Hooks } from "../core/index.ts";
 import { acceptDrops, button, h, isTyping } from "../dom.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { word } from "../words.ts";
@@ -10,7 +10,7 @@ function macroIn(slot: number): ReturnType<typeof game.macros.get> {
 }
 
 function run(slot: number): void {
-  void track(Promise.resolve(macroIn(slot)?.execute()));
+  void macroIn(slot)?.execute();
 }
 
 /** Ten macro slots: click one or press its number to run it, right-click to empty it. */

@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { game } from "../core/index.ts";
+import { game, unimplemented } from "../core/index.ts";
 import { h, type Attributes } from "../dom.ts";
 
 interface Call<Hash> {
@@ -55,12 +55,6 @@ function selectOptions(choices: object, { hash }: Call<SelectHash>): Handlebars.
   return new Handlebars.SafeString(html.join(""));
 }
 
-function unimplemented(name: string): () => never {
-  return () => {
-    throw new Error(`The sandbox does not implement the Handlebars helper "${name}".`);
-  };
-}
-
 /** The helpers that both generations of Foundry provide. Handlebars passes its own options last. */
 export const HELPERS: Handlebars.HelperDeclareSpec = {
   localize,
@@ -83,6 +77,9 @@ export const HELPERS: Handlebars.HelperDeclareSpec = {
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
   ...Object.fromEntries(
-    ["radioBoxes", "formInput", "formGroup", "editor"].map((name) => [name, unimplemented(name)]),
+    ["radioBoxes", "formInput", "formGroup", "editor"].map((name) => [
+      name,
+      () => unimplemented(`The Handlebars helper "${name}"`),
+    ]),
   ),
 };
