@@ -4,6 +4,7 @@ import { t } from "../../platform/i18n.ts";
 import { STATUSES } from "../../rules/data/condition.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { attackWith } from "../attacking/start.ts";
 import { copyStatBlock, openImport } from "../import/commands.ts";
 import { pickPortrait, type Press } from "./editing.ts";
 import { ITEM_TYPES } from "./item-sheet.ts";
@@ -32,6 +33,8 @@ export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   pickPortrait: ({ document }) => pickPortrait(document),
   openImport: ({ document }) => openImport(document),
   copyStatBlock: ({ document }) => copyStatBlock(document),
+  attack: ({ document }, button, event) =>
+    attackWith(document, button.closest("[data-item-id]") ? itemAt(document, button) : null, event),
   addItem: ({ document }, { dataset }) => addItem(document, dataset.type),
   openItem: ({ document }, button) => openItem(itemAt(document, button)),
   deleteItem: ({ document }, button) => deleteItem(itemAt(document, button)),
