@@ -33,5 +33,10 @@ export function loadTemplates(
 
 export async function renderTemplate(path: string, data: object = {}): Promise<string> {
   const template = await getTemplate(path);
-  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  try {
+    return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    // Handlebars' own errors do not name the template.
+    throw new Error(`${path}: ${String(cause)}`, { cause });
+  }
 }
