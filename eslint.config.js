@@ -55,6 +55,7 @@ export default defineConfig(
       // Foundry's types are extended by merging namespaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // Misreads Foundry's create and update data, which take instances.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },

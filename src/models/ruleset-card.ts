@@ -1,13 +1,8 @@
-const schema = () => {
-  // The card draws the world settings, so it stores nothing.
-  return {};
-};
+import type { EmptyObject } from "fvtt-types/utils";
 
-export class RulesetCardModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof schema>,
-  ChatMessage.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
+/** The card draws the world's settings, so it stores nothing. */
+export class RulesetCardModel extends foundry.abstract.TypeDataModel<EmptyObject, ChatMessage.Implementation> {
+  static override defineSchema(): EmptyObject {
+    return {};
   }
 }

@@ -46,7 +46,7 @@ interface DiceSoNice {
 
 /** Has Dice So Nice show rolls that join a message after it was posted, to those who may see that message. */
 export function showDice(rolls: Roll[], { whisper, blind }: ChatMessage.Implementation): void {
-  const { dice3d }: { user: unknown; dice3d?: DiceSoNice } = game;
+  const table: { user: User.Implementation; dice3d?: DiceSoNice } = game;
   for (const roll of rolls)
-    void dice3d?.showForRoll(roll, game.user, true, whisper.length > 0 ? whisper : null, blind);
+    void table.dice3d?.showForRoll(roll, table.user, true, whisper.length > 0 ? whisper : null, blind);
 }

@@ -8,11 +8,15 @@ export interface Figure {
   token: TokenDocument.Implementation | null;
 }
 
+function isActor(found: unknown): found is Actor.Implementation {
+  return found instanceof Actor;
+}
+
 /** The figure for a token's or an actor's UUID. It needs no canvas, and is undefined once deleted. */
 export function findFigure(uuid: string): Figure | undefined {
   if (!/^(Actor|Scene)\.\w/.test(uuid)) return undefined;
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  if (found instanceof CONFIG.Actor.documentClass) return { actor: found, token: found.token };
+  if (isActor(found)) return { actor: found, token: found.token };
   if (found instanceof TokenDocument && found.actor) return { actor: found.actor, token: found };
   return undefined;
 }

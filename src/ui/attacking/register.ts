@@ -9,7 +9,7 @@ import { dropOnHotbar } from "./hotbar.ts";
 export function register(): void {
   registerCard("attack", attackCard);
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnCanvas(data, event));
-  Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, Number(slot)));
+  Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, slot));
   Hooks.on(
     "createChatMessage",
     (message, _options, userId) => void guarded(() => autoApply(message, userId)),
