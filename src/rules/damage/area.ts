@@ -82,3 +82,17 @@ export function outlineOf({ shape, origin, heading, size }: Area): Point[] {
     moved(point, heading + Math.PI / 2, side * LINE_HALF_WIDTH);
   return [beside(origin, -1), beside(end, -1), beside(end, 1), beside(origin, 1)];
 }
+
+/** The depth of a figure that fills several spaces: its nearest one that is inside. */
+export function depthOf(area: Area, spaces: readonly Point[]): number | null {
+  const depths = spaces.flatMap((space) => depthIn(area, space) ?? []);
+  return depths.length > 0 ? Math.min(...depths) : null;
+}
+
+/** Where to aim at a group: its middle, or its nearest member for a cone or line that starts where it lands. */
+export function aimFor(weapon: WeaponData, attacker: Point | null, group: readonly Point[]): Point {
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const center = { x: middle(group.map(({ x }) => x)), y: middle(group.map(({ y }) => y)) };
+  if (!attacker || shapeOf(weapon) === "radius" || leavesAttacker(weapon)) return center;
+  return group.toSorted((a, b) => metersBetween(attacker, a) - metersBetween(attacker, b))[0] ?? center;
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { areaAt, depthIn, outlineOf, scatter } from "../../../src/rules/damage/area.ts";
+import { aimFor, areaAt, depthIn, depthOf, outlineOf, scatter } from "../../../src/rules/damage/area.ts";
 import { activePoints, areaMeters, endCost } from "../../../src/rules/damage/points.ts";
 import { armorProblem, weaponProblem } from "../../../src/rules/damage/problems.ts";
 import { newArmor } from "../../../src/rules/data/armor.ts";
@@ -96,4 +96,23 @@ describe("a combination that makes no sense", () => {
     expect(armorProblem(newArmor({ activation: 2 }))).toEqual({ key: "BS.Problem.Activation" });
     expect([weaponProblem(newWeapon()), armorProblem(newArmor())]).toEqual([undefined, undefined]);
   });
+});
+
+it("aims at the middle of a group, or starts a line at its nearest member", () => {
+  const group = [
+    { x: 10, y: 4 },
+    { x: 4, y: 0 },
+  ];
+  expect(aimFor(newWeapon({ area: "radius" }), attacker, group)).toEqual({ x: 7, y: 2 });
+  expect(aimFor(newWeapon({ area: "line" }), attacker, group)).toEqual({ x: 4, y: 0 });
+});
+
+it("catches a large figure by its nearest space", () => {
+  expect(
+    depthOf(aimed({ area: "radius" }), [
+      { x: 11, y: 20 },
+      { x: 9, y: 20 },
+      { x: 7, y: 20 },
+    ]),
+  ).toBe(7);
 });

@@ -1,0 +1,47 @@
+import { dealDamage } from "../../actions/hazard.ts";
+import { guarded } from "../../platform/i18n.ts";
+import { isV14 } from "../../platform/versions.ts";
+
+const NAME = String.raw`\/(?:damage|dmg|da[ñn]o)`;
+const COMMAND = new RegExp(String.raw`^\s*${NAME}(?:\s+(.*))?$`, "is");
+const LINK = new RegExp(String.raw`\[\[${NAME}\s([^\]]{1,200})\]\](?:\{([^}]{1,200})\})?`, "gi");
+
+/** Returns false, which stops Foundry's own handling, only for `/damage`. */
+export function runCommand(message: string): boolean {
+  // Foundry 14 hands over HTML, and 13 plain text.
+  const typed = isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;
+  const match = COMMAND.exec(typed);
+  if (match) void guarded(() => dealDamage(match[1] ?? ""));
+  return !match;
+}
+
+/** An anchor, because Foundry disables every button on a page that the user cannot edit. */
+function drawLink([, formula = "", label = ""]: RegExpMatchArray): Promise<HTMLElement> {
+  const link = document.createElement("a");
+  link.className = "bs-damage-link";
+  link.role = "button";
+  link.tabIndex = 0;
+  Object.assign(link.dataset, { bsDamage: formula, label, tooltip: "BS.Hazard.LinkHint" });
+  const icon = document.createElement("i");
+  icon.className = "fa-solid fa-burst";
+  icon.ariaHidden = "true";
+  link.append(icon, label || formula.trim());
+  return Promise.resolve(link);
+}
+
+function followLink(event: MouseEvent | KeyboardEvent): void {
+  const link = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-bs-damage]") : null;
+  const pressed = "key" in event ? ["Enter", " "].includes(event.key) && !event.repeat : event.detail <= 1;
+  if (!link || !pressed) return;
+  event.preventDefault();
+  event.stopPropagation();
+  void guarded(() => dealDamage(link.dataset.bsDamage ?? "", { label: link.dataset.label }));
+}
+
+/** Turns `[[/damage 2d6 killing]]{Spikes}` in a journal into a link. */
+export function addDamageLinks(): void {
+  CONFIG.TextEditor.enrichers.push({ pattern: LINK, enricher: drawLink });
+  // Enriched text travels as a string, so a listener on the link itself would be lost.
+  document.body.addEventListener("click", followLink);
+  document.body.addEventListener("keydown", followLink);
+}

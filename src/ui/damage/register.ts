@@ -1,0 +1,16 @@
+import { addDamageLinks, runCommand } from "./command.ts";
+import { drawOutline, showOutlineOnHover } from "./outline.ts";
+
+export function register(): void {
+  Hooks.once("init", addDamageLinks);
+  Hooks.on("chatMessage", (_log, message) => runCommand(message));
+  Hooks.on("renderChatMessageHTML", showOutlineOnHover);
+  for (const hook of [
+    "canvasReady",
+    "createChatMessage",
+    "updateChatMessage",
+    "deleteChatMessage",
+  ] as const) {
+    Hooks.on(hook, drawOutline);
+  }
+}
