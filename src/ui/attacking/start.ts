@@ -3,9 +3,10 @@ import { addTargets } from "../../actions/attack/add-targets.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import { inventoryOf } from "../../models/plain.ts";
 import { figureOf, requireActor, targetedFigures, type Figure } from "../../platform/figures.ts";
-import type { AttackChoices } from "../../rules/combat/acting/types.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { useManeuver } from "../acting/use-maneuver.ts";
 import { AttackDrag } from "../canvas/drag-data.ts";
+import { askAttackOptions } from "../options/ask.ts";
 
 export interface Keys {
   /** Asks for options first. */
@@ -35,8 +36,9 @@ async function start(drop: Drop, targets: Figure[]): Promise<void> {
   const [weapon = null] = inventoryOf(item ? [item] : []).weapons;
   if (item && !weapon && !(attacker && item.isType("maneuver")))
     throw new Refusal("BS.Error.NotAnAttack", { name: item.name });
-  const choices: AttackChoices = item?.id && !weapon ? { maneuver: item.id } : {};
-  await attack({ attacker, weapon, choices, targets });
+  if (attacker && item?.id && !weapon) return useManeuver(attacker.actor, item.id, drop, targets);
+  const choices = attacker && drop.shiftKey ? await askAttackOptions(attacker, weapon, targets) : {};
+  if (choices) await attack({ attacker, weapon, choices, targets });
 }
 
 /** Attacks with a weapon, a martial maneuver, or with null the unarmed Strike. With no targets, the card takes them later. */

@@ -78,8 +78,10 @@ function additions(attempt: Attempt, start: WeaponData, armed: boolean): Part[] 
     fighter ? skillsCovering(fighter, kind, covered) : [];
   const martial = (classes: number): number => (fifth && killing ? Math.floor(classes / 2) : classes);
 
-  const extraClasses =
-    maneuver.group === "martial" ? skills("damageClasses").map(({ system }) => system.levels) : [];
+  // Damage Classes with named weapons, as from Weapon Master, are no part of a martial art.
+  const mastery = skills("damageClasses").filter(({ system }) => system.scope === "named");
+  const training = skills("damageClasses").filter((skill) => !mastery.includes(skill));
+  const extraClasses = maneuver.group === "martial" ? training.map(({ system }) => system.levels) : [];
   const ownClasses = bringsOwnDice(maneuver)
     ? armed
       ? maneuver.damageClasses
@@ -95,6 +97,11 @@ function additions(attempt: Attempt, start: WeaponData, armed: boolean): Part[] 
   const push = part("BS.Acting.Step.Push", pushed, "base");
   const others: Part[] = [
     part("BS.Acting.Step.ExtraClasses", martial(sum(extraClasses)), armed ? "added" : "base"),
+    ...mastery.map(({ name, system }): Part => ({
+      label: named(name),
+      amount: system.levels,
+      role: "added",
+    })),
     { label: maneuver.name, amount: ownClasses, role: "added" },
     part("BS.Acting.Step.Levels", Math.floor(levels / LEVELS_PER_CLASS), "added"),
     part("BS.Acting.Step.Velocity", speed, killing ? "added" : "exempt"),

@@ -1,4 +1,4 @@
-import { clamp } from "../../numbers.ts";
+import { clamp, range } from "../../numbers.ts";
 import { chanceOf, succeeds } from "./rolls.ts";
 
 export interface AttackOdds {
@@ -22,8 +22,14 @@ export interface AttackRoll {
 
 export const EVEN_ROLL = 11;
 
-export function resolveAttackRoll(total: number, { ocv, dcv, shots = 1, onlyThree }: AttackOdds): AttackRoll {
-  const needed = onlyThree ? 3 : EVEN_ROLL + ocv - dcv;
+/** The roll to make, or less. */
+export function neededToHit({ ocv, dcv, onlyThree }: AttackOdds): number {
+  return onlyThree ? 3 : EVEN_ROLL + ocv - dcv;
+}
+
+export function resolveAttackRoll(total: number, odds: AttackOdds): AttackRoll {
+  const { ocv, shots = 1 } = odds;
+  const needed = neededToHit(odds);
   const hit = succeeds(total, needed);
   const margin = needed - total;
   const hits = hit ? clamp(1 + Math.floor(margin / 2), 1, shots) : 0;
@@ -33,4 +39,11 @@ export function resolveAttackRoll(total: number, { ocv, dcv, shots = 1, onlyThre
 /** From 0 to 1. */
 export function chanceToHit(odds: AttackOdds): number {
   return chanceOf((total) => resolveAttackRoll(total, odds).hit);
+}
+
+/** The chance of no hit, of one, and so on up to the shots fired. */
+export function chancesOfHits(odds: AttackOdds): number[] {
+  return range(0, odds.shots ?? 1).map((hits) =>
+    chanceOf((total) => resolveAttackRoll(total, odds).hits === hits),
+  );
 }

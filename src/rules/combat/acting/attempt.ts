@@ -1,5 +1,6 @@
 import { figureCharacteristics } from "../../characteristics.ts";
 import type { Aim } from "../../damage/locations.ts";
+import { shapeOf } from "../../damage/points.ts";
 import type { Character, PlainActor } from "../../data/actor.ts";
 import type { Owned } from "../../data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../../data/weapon.ts";
@@ -58,7 +59,7 @@ export function dealsDamage({ effect }: Maneuver): boolean {
 /** Mental, area and NND attacks, and those that do no damage, land on no location. */
 export function canAim(maneuver: Maneuver, weapon: WeaponData | null): boolean {
   if (maneuver.effect !== "strike" && maneuver.effect !== "killing") return false;
-  return !weapon || (isBlow(weapon) && weapon.area === "none" && weapon.bypass === "none");
+  return !weapon || (isBlow(weapon) && !shapeOf(weapon) && weapon.bypass === "none");
 }
 
 function isBlow({ kind, against }: WeaponData): boolean {

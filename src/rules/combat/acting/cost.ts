@@ -42,7 +42,12 @@ function missingEnd(actor: PlainActor, end: number): number {
 /** How many d6 of STUN it takes to spend this much END. */
 export function burnDiceFor(actor: PlainActor, end: number): number {
   if (actor.type === "vehicle" || actor.system.automaton === "noStun") return 0;
-  return Math.ceil(missingEnd(actor, end) / END_PER_BURN_DIE);
+  return mostBurnDice(missingEnd(actor, end));
+}
+
+/** The dice that so much END would burn if none were left. */
+export function mostBurnDice(end: number): number {
+  return Math.ceil(end / END_PER_BURN_DIE);
 }
 
 export function burnDice(actor: PlainActor, { cost }: { cost: Pick<Cost, "end"> }): number {

@@ -1,14 +1,16 @@
 import { figureCharacteristics } from "../../characteristics.ts";
 import type { Character } from "../../data/actor.ts";
+import type { Change } from "../../data/change.ts";
+import { newCondition } from "../../data/condition.ts";
 import { sum } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Ruleset } from "../../rulesets.ts";
-import { EVEN_ROLL } from "./attack-roll.ts";
+import { conditionIds } from "../../statuses.ts";
 import { namesOf } from "./attempt.ts";
 import { strengthDice, strengthOf } from "./contest.ts";
-import { costOf, maneuverEnd } from "./cost.ts";
+import { costOf, maneuverEnd, payFor } from "./cost.ts";
 import { skillsCovering, type Covered } from "./levels.ts";
-import type { Maneuver } from "./maneuvers.ts";
+import { maneuversOf, type Maneuver } from "./maneuvers.ts";
 import { modifier, thoseThatCount, type Modifier } from "./modifiers.ts";
 import { offenseOf } from "./offense.ts";
 import { countedDistance } from "./range.ts";
@@ -24,7 +26,9 @@ function coverOf(actor: Character, maneuver: Maneuver): Covered {
 
 /** Whether the actor is using this maneuver already, and so needs no new action to go on with it. */
 export function keepsUp(actor: Character, maneuver: Maneuver): boolean {
-  return maneuver.effect !== "escape" && stanceOf(actor)?.subject === maneuver.id;
+  return (
+    (maneuver.effect === "block" || maneuver.effect === "dodge") && stanceOf(actor)?.subject === maneuver.id
+  );
 }
 
 /** The cost of a maneuver that is no attack. */
@@ -33,6 +37,30 @@ export function costOfManeuver(actor: Character, maneuver: Maneuver, rules: Acti
   const stance = { maneuver: maneuver.id, dcv: maneuver.dcv, halvesDcv: maneuver.halvesDcv };
   const end = keepsUp(actor, maneuver) ? 0 : maneuverEnd(maneuver, strength);
   return costOf(actor, { strength, end, stance }, rules);
+}
+
+/** What such a maneuver does to its user, or null if nothing. `success` is null when there was no roll. */
+export function maneuverChange(
+  actor: Character,
+  maneuver: Maneuver,
+  { id, success, burnFaces }: { id: string; success: boolean | null; burnFaces: number[] },
+  rules: ActingRules,
+): Change | null {
+  const cost = costOfManeuver(actor, maneuver, rules);
+  const tallies =
+    maneuver.effect === "block" && success !== null ? { blocks: 1, failedBlocks: success ? 0 : 1 } : {};
+  const paid = payFor(actor, { cost }, burnFaces, tallies);
+  const add = [...(paid.add ?? []), ...(maneuver.attackerFalls ? [newCondition("prone", { id })] : [])];
+  const freed = maneuver.effect === "escape" && success ? conditionIds(actor, "grabbed") : [];
+  const remove = [...(paid.remove ?? []), ...freed];
+  return cost.end + add.length + remove.length > 0 ? { ...paid, add, remove } : null;
+}
+
+/** The id of the Block that the actor is keeping up, or else of the one with the best OCV. */
+export function bestBlock(actor: Character, ruleset: Ruleset): string {
+  const blocks = maneuversOf(actor, ruleset).filter(({ effect }) => effect === "block");
+  const kept = blocks.find((block) => block.id !== "rollWithAPunch" && keepsUp(actor, block));
+  return (kept ?? blocks.toSorted((a, b) => b.ocv - a.ocv)[0])?.id ?? "block";
 }
 
 /** The lines of a blocker's OCV. */
@@ -44,11 +72,6 @@ export function blockModifiers(actor: Character, maneuver: Maneuver, ruleset: Ru
     modifier("BS.Acting.Step.EarlierBlocks", OCV_PER_EARLIER_BLOCK * count, { count }),
   ];
   return offenseOf(actor, coverOf(actor, maneuver), situation, ruleset);
-}
-
-/** The roll that stops a hand-to-hand attack. */
-export function blockRoll(ocv: number, attackerOcv: number): number {
-  return EVEN_ROLL + ocv - attackerOcv;
 }
 
 /** The lines of the DEX roll to Dive For Cover: -1 for each 2 m. */

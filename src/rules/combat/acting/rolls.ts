@@ -3,6 +3,8 @@ import type { PlainActor } from "../../data/actor.ts";
 import type { SkillData } from "../../data/skill.ts";
 import { range, roundUp } from "../../numbers.ts";
 import { poolsOf } from "../../pools.ts";
+import type { Ruleset } from "../../rulesets.ts";
+import { statusesOf } from "../../statuses.ts";
 
 const FACES = range(1, 6);
 /** The total of each of the 216 ways that 3d6 can fall. */
@@ -33,4 +35,10 @@ export function skillRoll(actor: PlainActor, { characteristic, baseRoll, levels 
 /** The modifier to a Paramedics roll: -1 for each 2 BODY below 0. */
 export function woundPenalty(patient: PlainActor): number {
   return 0 - Math.floor(Math.max(0, -poolsOf(patient).body.value) / 2);
+}
+
+/** Dying, and not yet stabilized. */
+export function isBleeding(patient: PlainActor, ruleset: Ruleset): boolean {
+  const statuses = statusesOf(patient, ruleset);
+  return statuses.includes("dying") && !statuses.includes("stabilized");
 }

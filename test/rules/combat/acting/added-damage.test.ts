@@ -120,6 +120,12 @@ describe("levels and powers", () => {
     expect(dice(10, blast, { maneuver: "haymaker" }, SIXTH)).toBe("6½d6");
   });
 
+  test("Weapon Master adds to its own weapon, with any maneuver", () => {
+    const master = [levels(9, {}, { kind: "damageClasses", scope: "named", attacks: ["Blade"] })];
+    expect(dice(15, blade({ dice: "2d6" }), {}, SIXTH, master)).toBe("6d6");
+    expect(dice(15, gun(), {}, SIXTH, master)).toBe("1d6");
+  });
+
   test("a mental attack takes two Damage Classes for a die", () => {
     expect(dice(10, gun({ kind: "normal", against: "mental", dice: "4d6" }), { maneuver: "haymaker" })).toBe(
       "6d6",

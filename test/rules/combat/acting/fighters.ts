@@ -1,15 +1,9 @@
 import { martialManeuvers } from "../../../../src/rules/combat/acting/martial.ts";
-import {
-  newCharacterData,
-  newInventory,
-  newVehicleData,
-  type Character,
-  type Vehicle,
-} from "../../../../src/rules/data/actor.ts";
 import { newCondition, type Condition } from "../../../../src/rules/data/condition.ts";
 import { newSkill, type SkillData } from "../../../../src/rules/data/skill.ts";
 import { newWeapon, type WeaponData } from "../../../../src/rules/data/weapon.ts";
 import { RULESETS } from "../../../../src/rules/rulesets.ts";
+import { character } from "../../actors.ts";
 
 export const FIFTH = { ruleset: RULESETS["5e"], tracksEnd: true, inCombat: true };
 export const SIXTH = { ...FIFTH, ruleset: RULESETS["6e"] };
@@ -17,22 +11,16 @@ export const SIXTH = { ...FIFTH, ruleset: RULESETS["6e"] };
 const MARTIAL_ARTS = Object.entries(martialManeuvers).map(([id, system]) => ({ id, name: id, system }));
 
 /** DEX 15 gives OCV and DCV 5. Every martial maneuver is known. */
-export function fighter(characteristics = {}, inventory = {}, data = {}): Character {
-  const system = newCharacterData(data);
-  Object.assign(system.characteristics, { dex: 15 }, characteristics);
-  return { type: "character", system, ...newInventory(), maneuvers: MARTIAL_ARTS, ...inventory };
+export function fighter(characteristics = {}, inventory = {}, data = {}) {
+  return character({ dex: 15, ...characteristics }, data, { maneuvers: MARTIAL_ARTS, ...inventory });
 }
 
-export function suffering(...conditions: (Condition | Condition["kind"])[]): Character {
+export function suffering(...conditions: (Condition | Condition["kind"])[]) {
   return fighter(
     {},
     {},
     { conditions: conditions.map((one) => (typeof one === "string" ? newCondition(one) : one)) },
   );
-}
-
-export function car(): Vehicle {
-  return { type: "vehicle", system: newVehicleData(), ...newInventory() };
 }
 
 export function gun(fields: Partial<WeaponData> = {}) {

@@ -8,7 +8,8 @@ import { rangeModifier } from "../../../../src/rules/combat/acting/range.ts";
 import { characteristicRoll, skillRoll, woundPenalty } from "../../../../src/rules/combat/acting/rolls.ts";
 import { newCondition } from "../../../../src/rules/data/condition.ts";
 import { newSkill } from "../../../../src/rules/data/skill.ts";
-import { blade, car, FIFTH, fighter, gun, levels, SIXTH, suffering } from "./fighters.ts";
+import { vehicle } from "../../actors.ts";
+import { blade, FIFTH, fighter, gun, levels, SIXTH, suffering } from "./fighters.ts";
 
 const { ruleset } = FIFTH;
 
@@ -40,7 +41,7 @@ describe("OCV 5", () => {
     expect(planAttack(fighter({ ego: 21 }), gun({ kind: "normal", against: "mental" }), {}, FIFTH).ocv).toBe(
       7,
     );
-    expect(planAttack(car(), gun(), {}, { ...FIFTH, operator: fighter() }).ocv).toBe(5);
+    expect(planAttack(vehicle(), gun(), {}, { ...FIFTH, operator: fighter() }).ocv).toBe(5);
   });
 });
 
@@ -122,7 +123,7 @@ describe("DCV 5", () => {
   });
 
   test("a vehicle has 3", () => {
-    expect(defenseOf(car(), {}, ruleset).dcv).toBe(3);
+    expect(defenseOf(vehicle(), {}, ruleset).dcv).toBe(3);
   });
 });
 

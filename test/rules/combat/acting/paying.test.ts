@@ -5,7 +5,8 @@ import { burnDice, payFor } from "../../../../src/rules/combat/acting/cost.ts";
 import { defenseOf } from "../../../../src/rules/combat/acting/defense.ts";
 import {
   blockModifiers,
-  blockRoll,
+  bestBlock,
+  maneuverChange,
   costOfManeuver,
   diveModifiers,
   escapeDice,
@@ -15,7 +16,8 @@ import { totalOf } from "../../../../src/rules/combat/acting/modifiers.ts";
 import { planAttack } from "../../../../src/rules/combat/acting/plan.ts";
 import { applyChange, preview, undoChange } from "../../../../src/rules/ledger.ts";
 import { poolsOf } from "../../../../src/rules/pools.ts";
-import { FIFTH, fighter, gun } from "./fighters.ts";
+import { statusesOf } from "../../../../src/rules/statuses.ts";
+import { FIFTH, fighter, gun, suffering } from "./fighters.ts";
 
 const { ruleset } = FIFTH;
 const endFor = (actor, weapon = null, choices = {}, rules = FIFTH) =>
@@ -114,18 +116,30 @@ describe("charges", () => {
 describe("defending", () => {
   const maneuver = (id: string) => findManeuver(fighter(), id, ruleset);
   const block = maneuver("martialBlock");
-  const blocked = (actor, failedBlocks = 0) =>
-    preview(
-      actor,
-      payFor(actor, { cost: costOfManeuver(actor, block, FIFTH) }, [], { blocks: 1, failedBlocks }),
-    );
+  const used = (actor, id, success) =>
+    preview(actor, maneuverChange(actor, maneuver(id), { id: "a", success, burnFaces: [] }, FIFTH));
+  const blocked = (actor, failures = 0) => used(actor, "martialBlock", failures === 0);
   const ocv = (actor) => totalOf(blockModifiers(actor, block, ruleset));
 
   test("each further Block takes -2, and a failure ends them until the next Phase", () => {
     expect([fighter(), blocked(fighter()), blocked(blocked(fighter()))].map(ocv)).toEqual([7, 5, 3]);
-    expect(blockRoll(7, 6)).toBe(12);
     expect(() => ocv(blocked(fighter(), 1))).toThrow("BlockFailed");
     expect(ocv(nextPhase(blocked(fighter(), 1)))).toBe(7);
+  });
+
+  test("a guard taken up before any blow costs no OCV, and is kept for the next Block", () => {
+    const guarding = used(fighter(), "block", null);
+    expect(ocv(guarding)).toBe(7);
+    expect([fighter(), guarding].map((actor) => bestBlock(actor, ruleset))).toEqual([
+      "martialBlock",
+      "block",
+    ]);
+  });
+
+  test("a dive ends prone either way, and only a won contest ends a grab", () => {
+    expect(statusesOf(used(fighter(), "diveForCover", false), ruleset)).toEqual(["prone"]);
+    expect(statusesOf(used(suffering("grabbed"), "escape", false), ruleset)).toEqual(["grabbed"]);
+    expect(statusesOf(used(suffering("grabbed"), "escape", true), ruleset)).toEqual([]);
   });
 
   test("a Dodge costs 1 END and a Martial Dodge none", () => {
