@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defend } from "../../actions/acting/defend.ts";
+import { areaFor } from "../../actions/area.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import { figureOf, targetedFigures, type Figure } from "../../platform/figures.ts";
 import { t } from "../../platform/i18n.ts";
@@ -18,7 +19,7 @@ export async function useManeuver(
   actor: Actor.Implementation,
   id: string,
   { shiftKey = false }: { shiftKey?: boolean } = {},
-  targets?: Figure[],
+  targets: Figure[] = targetedFigures(),
 ): Promise<void> {
   const maneuver = findManeuver(actor.plain, id, currentRuleset());
   if (!isAttack(maneuver)) {
@@ -30,15 +31,17 @@ export async function useManeuver(
     ? null
     : actor.plain.weapons.find(({ system }) => suits(maneuver, system));
   if (weapon === undefined) throw new Refusal("BS.Acting.Refusal.NoSuitableWeapon");
-  const request = { attacker: figureOf(actor), weapon, targets: targets ?? targetedFigures() };
+  const attacker = figureOf(actor);
+  const area = weapon ? areaFor({ attacker, weapon: weapon.system, targets }) : undefined;
   const asks =
     shiftKey ||
     weapon !== null ||
     maneuver.repeats ||
     (usesVelocity(maneuver) && maneuver.group !== "martial");
-  const preset = { maneuver: id };
-  const choices = asks ? await askAttackOptions(request.attacker, weapon, request.targets, preset) : preset;
-  if (choices) await attack({ ...request, choices });
+  const choices = asks
+    ? await askAttackOptions(attacker, weapon, targets, { maneuver: id, area })
+    : { maneuver: id };
+  if (choices) await attack({ attacker, weapon, choices, targets, area });
 }
 
 async function askDiveMeters(): Promise<number | null> {

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { areaFor } from "../../actions/area.ts";
 import { addTargets } from "../../actions/attack/add-targets.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import { inventoryOf } from "../../models/plain.ts";
 import { figureOf, requireActor, targetedFigures, type Figure } from "../../platform/figures.ts";
+import { shapeOf } from "../../rules/damage/points.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { useManeuver } from "../acting/use-maneuver.ts";
 import { AttackDrag } from "../canvas/drag-data.ts";
@@ -32,13 +34,15 @@ export function claimDrops(claimant: (drop: Drop) => boolean): void {
 
 async function start(drop: Drop, targets: Figure[]): Promise<void> {
   if (claimants.some((claims) => claims(drop))) return;
-  const { attacker, item } = drop;
+  const { attacker, item, point } = drop;
   const [weapon = null] = inventoryOf(item ? [item] : []).weapons;
   if (item && !weapon && !(attacker && item.isType("maneuver")))
     throw new Refusal("BS.Error.NotAnAttack", { name: item.name });
   if (attacker && item?.id && !weapon) return useManeuver(attacker.actor, item.id, drop, targets);
-  const choices = attacker && drop.shiftKey ? await askAttackOptions(attacker, weapon, targets) : {};
-  if (choices) await attack({ attacker, weapon, choices, targets });
+  const area = weapon ? areaFor({ attacker, weapon: weapon.system, targets, point }) : undefined;
+  const choices =
+    attacker && drop.shiftKey ? await askAttackOptions(attacker, weapon, targets, { area }) : {};
+  if (choices) await attack({ attacker, weapon, choices, targets, area });
 }
 
 /** Attacks with a weapon, a martial maneuver, or with null the unarmed Strike. With no targets, the card takes them later. */
@@ -82,7 +86,7 @@ export async function dropAttack(
   if ("messageId" in data) return addTargets(data.messageId, targets);
   const { actor, item } = await readAttackDrag(data);
   const drop = { attacker: actor && figureOf(actor), item, target, point, shiftKey };
+  if (target || (item?.isType("weapon") && shapeOf(item.system.toObject()))) return start(drop, targets);
   // A slip of the mouse must not spend a charge.
-  if (!target && !claimants.some((claims) => claims(drop))) throw new Refusal("BS.Error.NoTokenThere");
-  if (target) await start(drop, targets);
+  if (!claimants.some((claims) => claims(drop))) throw new Refusal("BS.Error.NoTokenThere");
 }

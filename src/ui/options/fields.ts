@@ -1,4 +1,5 @@
 import { operatorOf } from "../../actions/attack/acting-rules.ts";
+import type { Area } from "../../actions/attack/volley.ts";
 import { runningCombatOf } from "../../models/combat.ts";
 import type { Figure } from "../../platform/figures.ts";
 import { say, signed, t } from "../../platform/i18n.ts";
@@ -35,6 +36,7 @@ export interface Request {
   targets: Figure[];
   /** The maneuver chosen to begin with. */
   maneuver: string;
+  area: Area | undefined;
 }
 
 const NUMBERS = ["velocity", "strength", "push", "shots", "attacks", "ocv", "damageClasses"] as const;

@@ -1,11 +1,7 @@
 import { actingRulesFor, operatorOf } from "../../actions/attack/acting-rules.ts";
 import { planOf } from "../../actions/attack/attack.ts";
-import { metersBetween } from "../../platform/distance.ts";
-import { mayObserve, nameFor, type Figure } from "../../platform/figures.ts";
+import type { Figure } from "../../platform/figures.ts";
 import { phraseOf, say, t } from "../../platform/i18n.ts";
-import { currentRuleset } from "../../platform/settings.ts";
-import { aimAt } from "../../rules/combat/acting/aim.ts";
-import { chancesOfHits, neededToHit } from "../../rules/combat/acting/attack-roll.ts";
 import { attemptOf } from "../../rules/combat/acting/attempt.ts";
 import { burnDice } from "../../rules/combat/acting/cost.ts";
 import { levelsOf, skillsCovering } from "../../rules/combat/acting/levels.ts";
@@ -14,8 +10,8 @@ import { LEVEL_USES } from "../../rules/data/skill.ts";
 import { DAMAGE_KINDS } from "../../rules/data/weapon.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { workingOf } from "../acting/working.ts";
-import { oddsChances } from "../odds/context.ts";
 import type { Request } from "./fields.ts";
+import { prospectsOf } from "./prospects.ts";
 
 /** More would not fit, nor be read. */
 const TARGETS_SHOWN = 3;
@@ -46,7 +42,7 @@ export function forecastOf(
           uses: LEVEL_USES.map((use) => ({ use, count: levelsOf(system)[use] })),
         })),
       figures: figuresOf(attacker, plan),
-      targets: targets.slice(0, TARGETS_SHOWN).map((target) => prospectOf(attacker, plan, target)),
+      targets: prospectsOf({ ...request, targets: targets.slice(0, TARGETS_SHOWN) }, plan),
       moreTargets: Math.max(0, targets.length - TARGETS_SHOWN),
     };
   } catch (error) {
@@ -75,23 +71,4 @@ function figuresOf({ actor }: Figure, plan: AttackPlan): object[] {
     { id: "dice", label: t(kind), value: weapon.dice, lines: working(plan.damageSteps), inClasses: true },
     { id: "end", label: t("BS.Pool.end"), value: cost.end, lines: costs },
   ];
-}
-
-function prospectOf(attacker: Figure, plan: AttackPlan, target: Figure): object {
-  const { plain } = target.actor;
-  const { ocv, modifiers, defense } = aimAt(plan, plain, metersBetween(attacker, target), currentRuleset());
-  const known = { name: nameFor(target), lines: workingOf(modifiers, { signsAll: true }) };
-  if (!mayObserve(target.actor)) return known;
-  const odds = { ocv, dcv: defense.dcv, shots: plan.shots, onlyThree: plan.effects.onlyThree };
-  const strike = { weapon: plan.weapon, doubled: defense.doublesStun, pulled: plan.effects.halvesBody };
-  const chances = oddsChances({ strike, target: plain, toHit: chancesOfHits(odds), aim: plan.aim || null });
-  return {
-    ...known,
-    needs: t("BS.Options.Needs", {
-      needed: neededToHit(odds),
-      dcv: defense.dcv,
-      value: plan.mental ? "BS.Characteristic.dmcv" : "BS.Characteristic.dcv",
-    }),
-    odds: plan.effects.damages ? chances : { chances: chances.chances.slice(0, 1) },
-  };
 }

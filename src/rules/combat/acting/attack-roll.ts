@@ -1,3 +1,4 @@
+import type { AttackKind } from "../../data/weapon.ts";
 import { clamp, range } from "../../numbers.ts";
 import { chanceOf, succeeds } from "./rolls.ts";
 
@@ -21,6 +22,9 @@ export interface AttackRoll {
 }
 
 export const EVEN_ROLL = 11;
+
+/** The kinds of attack that land with no attack roll. */
+export const NEVER_ROLLED: readonly AttackKind[] = ["aid", "healing", "presence"];
 
 /** The roll to make, or less. */
 export function neededToHit({ ocv, dcv, onlyThree }: AttackOdds): number {
