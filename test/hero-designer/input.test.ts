@@ -54,6 +54,11 @@ it.each([
   expect(readHeroDesigner(text)).toEqual(readHeroDesigner(clean));
 });
 
+it("reads a portrait of 100,000 Windows lines", () => {
+  const image = `<IMAGE>iVBORw0KGgoA${`${"A".repeat(76)}\r\n`.repeat(100_000)}</IMAGE>`;
+  expect(readHeroDesigner(hdc({ extra: image })).actor.img).toHaveLength(22 + 12 + 7_600_000);
+});
+
 describe("fuzz", () => {
   const words = [...new Set(clean.match(/(?<==")[^"]*/g))];
   const value = fc.oneof(

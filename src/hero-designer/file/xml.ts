@@ -49,7 +49,8 @@ function parse(text: string): XmlDocument {
     );
   }
   try {
-    return parseXml(text);
+    // The parser copies a text once for each carriage return in it, which takes minutes on a portrait.
+    return parseXml(text.replace(/\r\n?/g, "\n"));
   } catch (error) {
     // The parser recurses, so its only other failure is a full stack.
     if (!(error instanceof XmlError)) throw tooDeep();
