@@ -42,8 +42,8 @@ export function seal(situation: Situation, { table, bids, user }: EventOf<"seal"
   return withTable(chase, { seals });
 }
 
-export function takeBack({ chase }: Situation, { hash }: EventOf<"takeBack">): Chase {
-  const seals = chase.table.seals.filter((other) => other.hash !== hash);
+export function takeBack({ chase }: Situation, { bidder, hash }: EventOf<"takeBack">): Chase {
+  const seals = chase.table.seals.filter((other) => other.bidder !== bidder || other.hash !== hash);
   if (seals.length < chase.table.seals.length) demandUnlocked(chase);
   return withTable(chase, { seals });
 }

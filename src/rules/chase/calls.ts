@@ -5,7 +5,7 @@ import type { EventOf } from "./events.ts";
 import { carrierOf, isActive } from "./lineup.ts";
 import { withNewTable, type Call, type Chase } from "./state.ts";
 import { withStep } from "./steps.ts";
-import { checkWeapon, damageBonusOf } from "./weapons.ts";
+import { armsOf, checkWeapon, damageBonusOf } from "./weapons.ts";
 
 export function placeObstacle({ chase, position }: Situation, { obstacle }: EventOf<"obstacle">): Chase {
   const { call } = chase.table;
@@ -20,7 +20,7 @@ export function shoot({ chase, position, lineup }: Situation, event: EventOf<"sh
 
   const [carrier, shooter] = carrierOf(lineup, event.shooter);
   if (!carrier || !shooter) throw new Refusal("BS.Chase.Refusal.NotInChase");
-  const { name, actor } = shooter;
+  const { name } = shooter;
   if (shooter.down) throw new Refusal("BS.Chase.Trouble.down", { name });
   if (position.shooters.has(shooter.id)) throw new Refusal("BS.Chase.Refusal.OneShot", { name });
 
@@ -29,8 +29,9 @@ export function shoot({ chase, position, lineup }: Situation, event: EventOf<"sh
     carrierOf(lineup, event.target)[0] ?? lineup.filter(isActive).find(({ id }) => id === event.target);
   if (!target || target.side === carrier.side) throw new Refusal("BS.Chase.Refusal.NotOpponent");
 
-  const weapon = actor.weapons.find(({ id }) => id === event.weapon);
-  if (!weapon) throw new Refusal("BS.Chase.Refusal.NoWeapon", { name });
+  const arm = armsOf(carrier, shooter).find(({ weapon }) => weapon.id === event.weapon);
+  if (!arm) throw new Refusal("BS.Chase.Refusal.NoWeapon", { name });
+  const { owner, weapon } = arm;
   const flying = carrier.mode === "flight";
   checkWeapon(weapon, { flying, atVehicle: target.vehicle !== null });
 
@@ -39,7 +40,7 @@ export function shoot({ chase, position, lineup }: Situation, event: EventOf<"sh
     shooter: shooter.id,
     target: target.id,
     skill: flying ? (event.skill ?? (ranged ? "firearms" : "athletics")) : "firearms",
-    weapon: { id: weapon.id, name: weapon.name, size, damageBonus: damageBonusOf(weapon.system) },
+    weapon: { owner, id: weapon.id, name: weapon.name, size, damageBonus: damageBonusOf(weapon.system) },
   };
   return open(chase, { kind: "shot", shot });
 }

@@ -12,5 +12,9 @@ export interface Secret {
 
 /** Binds a bid to its chase, table and bidder, so that a copied hash opens nowhere else. */
 export function hashOf(chaseId: string, table: number, { bidder, choice, salt }: Secret): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([chaseId, table, bidder, choice, salt]))));
+  return digestOf([chaseId, table, bidder, choice, salt]);
+}
+
+export function digestOf(parts: (string | number)[]): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
 }

@@ -45,7 +45,8 @@ export interface Shot {
   shooter: string;
   target: string;
   skill: ChaseSkill;
-  weapon: { id: string; name: string; size: WeaponData["size"]; damageBonus: number };
+  /** `owner` is the shooter, or the vehicle that mounts it. */
+  weapon: { owner: string; id: string; name: string; size: WeaponData["size"]; damageBonus: number };
 }
 
 /** Something to bid on before the round's exchange. */

@@ -4,6 +4,7 @@ import type { Owned } from "../data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../data/weapon.ts";
 import { isOneOf } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
+import type { Entrant, Person } from "./lineup.ts";
 
 const CLASSES_PER_BONUS = 3;
 
@@ -15,6 +16,14 @@ export function damageBonusOf(weapon: WeaponData): number {
 
 export function sizePenaltyInAir({ size }: Pick<WeaponData, "size">): number {
   return size === "medium" ? -1 : 0;
+}
+
+/** The weapons within a character's reach: their own, and those mounted on their vehicle. */
+export function armsOf(carrier: Entrant, person: Person): { owner: string; weapon: Owned<WeaponData> }[] {
+  return [
+    ...person.actor.weapons.map((weapon) => ({ owner: person.id, weapon })),
+    ...(carrier.vehicle?.weapons ?? []).map((weapon) => ({ owner: carrier.id, weapon })),
+  ];
 }
 
 export function isOffensive({ kind }: WeaponData): boolean {

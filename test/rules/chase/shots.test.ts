@@ -114,6 +114,12 @@ describe("vehicles", () => {
     );
   });
 
+  it("anyone aboard can fire a mounted weapon", () => {
+    const play = road();
+    play.edit("van", (van) => ({ ...van, weapons: [{ id: "turret", name: "Turret", system: newWeapon() }] }));
+    expect(play.shoot("gus", "car", "turret").chase.table.call.shot.weapon.owner).toBe("van");
+  });
+
   it("rule 24: a chase follows the world's reading", () => {
     const play = road({ vehicleDamage: "remainder" });
     play.shoot("gus", "car").bid({ gus: 6 });
