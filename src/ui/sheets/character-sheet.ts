@@ -29,7 +29,7 @@ const BUTTONS = [
 
 export class CharacterSheet extends TabbedActorSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 620, height: 760 },
+    position: { width: 620, height: 790 },
     actions: actionsOf(CHARACTER_PRESSES),
   };
 

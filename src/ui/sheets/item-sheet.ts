@@ -90,6 +90,8 @@ export class ItemFormSheet extends Base<Context> {
       (control) => saveControl(item, control, () => editorOf(item)),
       () => this.render(),
     );
+    // The window grows with the list behind "Add", and must stay on the screen.
+    this.element.addEventListener("toggle", () => this.setPosition({}), { capture: true });
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -17,7 +17,7 @@ export interface ActorWindow {
 /** The item whose row holds a button. */
 export function itemAt(actor: Actor.Implementation, button: HTMLElement): Item.Implementation {
   const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  if (!item) throw new Refusal("BS.Sheet.ItemGone");
+  if (!item) throw new Refusal("BS.Error.ItemGone");
   return item;
 }
 

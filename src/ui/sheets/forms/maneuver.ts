@@ -8,7 +8,7 @@ export const MANEUVER_FORM: Form<ManeuverData> = {
   sections: {
     main: [
       select("effect", MANEUVER_EFFECTS, (effect) => `BS.Choice.effect.${effect}`),
-      number("ocv", MODIFIER),
+      number("ocv", MODIFIER, { label: "BS.Characteristic.ocv" }),
       number("dcv", MODIFIER),
       number("damageClasses", MODIFIER),
     ],

@@ -31,6 +31,7 @@ export function abilityGroups(actor: PlainActor): { title: string; rows: Ability
     groups.set(title, rows);
     rows.push(row);
   }
+  if (groups.size === 0) groups.set(t("BS.Sheet.Skills"), []);
   return [...groups].map(([title, rows]) => ({ title, rows }));
 }
 

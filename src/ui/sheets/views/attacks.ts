@@ -1,11 +1,11 @@
+import { actingRulesFor } from "../../../actions/attack/acting-rules.ts";
 import { phraseOf, say, signed, t } from "../../../platform/i18n.ts";
 import { iconPath } from "../../../platform/icons.ts";
-import { currentRuleset, setting } from "../../../platform/settings.ts";
+import { currentRuleset } from "../../../platform/settings.ts";
 import { chargesOf, type Charges } from "../../../rules/combat/acting/charges.ts";
 import { isAttack, maneuversOf, type Maneuver } from "../../../rules/combat/acting/maneuvers.ts";
 import { previewAttack } from "../../../rules/combat/acting/plan.ts";
 import type { AttackPlan } from "../../../rules/combat/acting/types.ts";
-import type { PlainActor } from "../../../rules/data/actor.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
@@ -13,7 +13,6 @@ import { WEAPON_FORM } from "../forms/weapon.ts";
 import { figure, joined, optionsInUse, rowOf, type Row } from "./rows.ts";
 
 interface AttackRow extends Row {
-  action: "attack" | "useManeuver";
   detail: string;
   dice?: string;
   figures?: string;
@@ -47,18 +46,17 @@ export function maneuverRows(actor: Actor.Implementation): AttackRow[] {
       ];
       const detail = joined([...values, say(maneuver.summary)]);
       const strikes = isAttack(maneuver) && !maneuver.ranged;
-      return { ...(strikes ? attackRow(actor, row, null, maneuver) : row), action: "useManeuver", detail };
+      return { ...(strikes ? attackRow(actor, row, null, maneuver) : row), detail };
     });
 }
 
 /** What a plain drag would do. */
 export function plainAttack(
-  actor: PlainActor,
+  actor: Actor.Implementation,
   weapon: Owned<WeaponData> | null,
   maneuver?: string,
 ): AttackPlan {
-  const rules = { ruleset: currentRuleset(), tracksEnd: setting("endurance"), inCombat: false };
-  return previewAttack(actor, weapon, { maneuver }, rules);
+  return previewAttack(actor.plain, weapon, { maneuver }, actingRulesFor(actor));
 }
 
 function attackRow(
@@ -69,15 +67,14 @@ function attackRow(
 ): AttackRow {
   let plan: AttackPlan;
   try {
-    plan = plainAttack(actor.plain, weapon, maneuver?.id);
+    plan = plainAttack(actor, weapon, maneuver?.id);
   } catch (error) {
     // A macro may have stored dice that cannot be read. The sheet must open, so that they can be mended.
-    return { ...row, action: "attack", detail: say(phraseOf(error)) };
+    return { ...row, detail: say(phraseOf(error)) };
   }
   const { system } = weapon ?? { system: plan.weapon };
   return {
     ...row,
-    action: "attack",
     detail: joined([
       kindOf(system),
       system.ranged && t("BS.Field.ranged.Label"),

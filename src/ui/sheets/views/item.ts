@@ -8,7 +8,7 @@ import { plainAttack } from "./attacks.ts";
 export function oddsView(item: Item.OfType<"weapon">): OddsPlot | null {
   const weapon = { id: item.id ?? "", name: item.name, system: item.system.toObject() };
   if (diceProblem(weapon.system.dice)) return null;
-  return oddsPlot(item.actor ? plainAttack(item.actor.plain, weapon).weapon : weapon.system);
+  return oddsPlot(item.actor ? plainAttack(item.actor, weapon).weapon : weapon.system);
 }
 
 export function coverageView(locations: readonly number[], editable: boolean): object {
