@@ -1,9 +1,14 @@
+import { assignLevels } from "../../actions/acting/levels.ts";
+import { reload } from "../../actions/acting/reload.ts";
+import { rollSkill } from "../../actions/acting/rolls.ts";
 import { clearCondition, setStatus, undoReceipt } from "../../actions/edit.ts";
 import { toggleItem } from "../../actions/toggle-item.ts";
 import { t } from "../../platform/i18n.ts";
 import { STATUSES } from "../../rules/data/condition.ts";
+import { LEVEL_USES } from "../../rules/data/skill.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { useManeuver } from "../acting/use-maneuver.ts";
 import { attackWith } from "../attacking/start.ts";
 import { copyStatBlock, openImport } from "../import/commands.ts";
 import { pickPortrait, type Press } from "./editing.ts";
@@ -14,9 +19,13 @@ export interface ActorWindow {
   document: Actor.Implementation;
 }
 
-/** The item whose row holds a button. */
-export function itemAt(actor: Actor.Implementation, button: HTMLElement): Item.Implementation {
-  const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+/** Of the item whose row holds a button; blank on the unarmed Strike's. */
+function itemIdAt(button: HTMLElement): string {
+  return button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+}
+
+function itemAt(actor: Actor.Implementation, button: HTMLElement): Item.Implementation {
+  const item = actor.items.get(itemIdAt(button));
   if (!item) throw new Refusal("BS.Error.ItemGone");
   return item;
 }
@@ -33,8 +42,17 @@ export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   pickPortrait: ({ document }) => pickPortrait(document),
   openImport: ({ document }) => openImport(document),
   copyStatBlock: ({ document }) => copyStatBlock(document),
-  attack: ({ document }, button, event) =>
-    attackWith(document, button.closest("[data-item-id]") ? itemAt(document, button) : null, event),
+  attack: ({ document }, button, event) => {
+    const item = itemIdAt(button) ? itemAt(document, button) : null;
+    return item?.isType("maneuver")
+      ? useManeuver(document, itemIdAt(button), event)
+      : attackWith(document, item, event);
+  },
+  reload: ({ document }, button) => reload(document, itemIdAt(button)),
+  rollSkill: ({ document }, button) => rollSkill(document, itemIdAt(button)),
+  assignLevels: ({ document }, button, { shiftKey }) =>
+    isOneOf(LEVEL_USES, button.dataset.use) &&
+    assignLevels(itemAt(document, button), button.dataset.use, !shiftKey),
   addItem: ({ document }, { dataset }) => addItem(document, dataset.type),
   openItem: ({ document }, button) => openItem(itemAt(document, button)),
   deleteItem: ({ document }, button) => deleteItem(itemAt(document, button)),

@@ -12,7 +12,7 @@ import { isOneOf } from "../../../rules/numbers.ts";
 import { characteristicField } from "../forms/character.ts";
 import { fieldView, type FieldView } from "../forms/form.ts";
 
-export const ROLLED = ["str", "dex", "con", "body", "int", "ego", "pre"] as const;
+const ROLLED = ["str", "dex", "con", "body", "int", "ego", "pre"] as const;
 
 interface Line extends FieldView {
   key: Characteristic;

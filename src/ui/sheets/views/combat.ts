@@ -1,12 +1,15 @@
 import { say, t } from "../../../platform/i18n.ts";
 import { currentRuleset } from "../../../platform/settings.ts";
-import { isAttack, standardManeuvers } from "../../../rules/combat/acting/maneuvers.ts";
+import { findManeuver } from "../../../rules/combat/acting/maneuvers.ts";
 import type { PlainActor } from "../../../rules/data/actor.ts";
 import { conditionsOf } from "../../../rules/statuses.ts";
 import { armorRows } from "./armor.ts";
 import { attackRows, maneuverRows } from "./attacks.ts";
 import { defenseFigures } from "./figures.ts";
 import { levelRows } from "./levels.ts";
+
+/** The commonest standard maneuvers. The rest are among an attack's options. */
+const AT_HAND = ["dodge", "block", "diveForCover", "grab", "disarm", "haymaker", "moveBy", "moveThrough"];
 
 interface Action {
   action: string;
@@ -29,12 +32,12 @@ export function combatView(actor: Actor.Implementation): object {
   };
 }
 
-/** What a character can do besides attacking. The ways out of a hold appear only while held. */
+/** What a character can do besides a plain attack. The ways out of a hold appear only while held. */
 function otherActions(actor: PlainActor): Action[] {
   if (actor.type !== "character") return [];
-  const maneuvers = standardManeuvers(currentRuleset())
-    .filter((maneuver) => !isAttack(maneuver))
-    .filter(({ effect }) => effect !== "escape" || conditionsOf(actor, "grabbed").length > 0)
+  const ids = [...(conditionsOf(actor, "grabbed").length > 0 ? ["escape"] : []), ...AT_HAND];
+  const maneuvers = ids
+    .map((id) => findManeuver(actor, id, currentRuleset()))
     .map(({ id, name, summary }) => ({ action: "useManeuver", id, label: say(name), hint: summary.key }));
   const breakOut = { action: "breakOut", label: t("BS.Sheet.BreakOut"), hint: "BS.Sheet.BreakOutHint" };
   return [
