@@ -226,6 +226,7 @@ test("statuses follow the numbers, however they are changed", async ({ table }) 
     await gm.token(name).click({ button: "right" });
     await gm.page.locator("#token-hud input[name=bar1]").fill(text);
     await gm.page.keyboard.press("Enter");
+    await gm.page.locator("#scene").click({ position: { x: 600, y: 40 } });
   };
   await typeInBar("Investigator", "-10");
   await expect

@@ -8,6 +8,7 @@ import { say } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { AttackCard } from "../../rules/attack/card.ts";
 import { planHazard } from "../../rules/attack/hazard.ts";
+import { NEVER_ROLLED } from "../../rules/combat/acting/attack-roll.ts";
 import { burnDice } from "../../rules/combat/acting/cost.ts";
 import { named } from "../../rules/combat/acting/modifiers.ts";
 import { planAttack } from "../../rules/combat/acting/plan.ts";
@@ -15,7 +16,7 @@ import type { AttackChoices, AttackPlan } from "../../rules/combat/acting/types.
 import { METERS_PER_INCH } from "../../rules/damage/points.ts";
 import { weaponProblem } from "../../rules/damage/problems.ts";
 import type { Owned } from "../../rules/data/item.ts";
-import type { AttackKind, WeaponData } from "../../rules/data/weapon.ts";
+import type { WeaponData } from "../../rules/data/weapon.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal, type Phrase } from "../../rules/refusal.ts";
 import { mayAct } from "../may-act.ts";
@@ -27,7 +28,6 @@ import { takeBack } from "./withdraw.ts";
 
 /** A Haymaker lands at the end of the next Segment, and a Segment is a second. */
 const HAYMAKER_SECONDS = 2;
-const NEVER_ROLLED: AttackKind[] = ["aid", "healing", "presence"];
 
 export interface AttackRequest {
   /** Null for damage from nowhere. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { requireOwned } from "../../platform/figures.ts";
 import { defineIntent } from "../../platform/relay.ts";
 import { costId } from "../../rules/attack/card.ts";
-import { payFor } from "../../rules/combat/acting/cost.ts";
+import { mostBurnDice, payFor } from "../../rules/combat/acting/cost.ts";
 import type { AttackPlan } from "../../rules/combat/acting/types.ts";
 import { MOST_DICE } from "../../rules/damage/dice.ts";
 import { newCondition } from "../../rules/data/condition.ts";
@@ -36,7 +36,7 @@ const requestPayment = defineIntent(
   async ({ id, uuid, label, cost, falls, burnFaces }, sender) => {
     const actor = requireOwned(uuid, sender);
     // END may have run lower since the attacker rolled, so there are dice to spare.
-    const faces = [...burnFaces, ...(await UNSEEN.roll(Math.ceil(cost.end / 2) - burnFaces.length))];
+    const faces = [...burnFaces, ...(await UNSEEN.roll(mostBurnDice(cost.end) - burnFaces.length))];
     await commit(actor, { id, kind: "cost", label }, (current) => {
       if (receiptFor(current, id)) return null;
       const change = payFor(current, { cost }, faces);

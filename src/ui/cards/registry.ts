@@ -102,7 +102,7 @@ function redrawChanged(): void {
     if (!changed.has(SETTINGS_KEY) && !watches.some((key) => changed.has(key))) continue;
     void paint(
       id,
-      copies.flatMap((copy) => copy.deref() ?? []).filter((copy) => copy.isConnected),
+      copies.flatMap((copy) => copy.deref() ?? []),
     );
   }
   changed.clear();

@@ -1,3 +1,4 @@
+import { defendRow } from "../../../actions/acting/defend.ts";
 import { addTargets } from "../../../actions/attack/add-targets.ts";
 import { applyAll, toggle, undoAll } from "../../../actions/attack/apply.ts";
 import { overruleRow, type Overrule } from "../../../actions/attack/overrule.ts";
@@ -5,6 +6,7 @@ import { addImpact, reroll, SURFACES } from "../../../actions/attack/reroll.ts";
 import { takeBack } from "../../../actions/attack/withdraw.ts";
 import type { AttackMessage } from "../../../models/attack-card.ts";
 import { targetedFigures } from "../../../platform/figures.ts";
+import type { Row } from "../../../rules/attack/card.ts";
 import { LINES } from "../../../rules/damage/steps.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
@@ -13,8 +15,12 @@ import type { Card } from "../registry.ts";
 import { toggleTools } from "./tools.ts";
 import { attackView } from "./view.ts";
 
-export function rowIdOf(control: HTMLElement): string {
+function rowIdOf(control: HTMLElement): string {
   return control.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+}
+
+function rowOf(message: AttackMessage, control: HTMLElement): Row | undefined {
+  return message.system.rows.find(({ id }) => id === rowIdOf(control));
 }
 
 function overrule(message: AttackMessage, control: HTMLElement, change: Overrule): Promise<void> {
@@ -44,11 +50,15 @@ export const attackCard: Card<AttackMessage> = {
     },
     switchStep: (message, control) => {
       const step = control.dataset.step ?? "";
-      const row = message.system.rows.find(({ id }) => id === rowIdOf(control));
+      const row = rowOf(message, control);
       return overrule(message, control, { kind: "switch", step, overruled: !row?.overruled.includes(step) });
     },
     showTools: (_message, control) => {
       toggleTools(rowIdOf(control));
+    },
+    defend: (message, control) => {
+      const row = rowOf(message, control);
+      return row && defendRow(message, row, control.dataset.defense ?? "");
     },
     typeFigure,
     makeHit: (message, control) => overrule(message, control, { kind: "verdict", hits: true }),

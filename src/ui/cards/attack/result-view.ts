@@ -50,12 +50,27 @@ function stepView({ op, amount, label, id, ignored }: Step, switchable: boolean)
   };
 }
 
+/** Steps are worked left to right, so a product that follows a sum needs brackets to read truly. */
+function closesBracket(steps: Step[], index: number): boolean {
+  const counted = (step: Step | undefined): boolean => step?.ignored === null;
+  const next = steps[index + 1];
+  const previous = steps.slice(0, index + 1).findLast(counted);
+  return counted(next) && next?.op === "times" && (previous?.op === "minus" || previous?.op === "plus");
+}
+
 export function workingOf({ steps }: RowResult, switchable: boolean): object[] {
-  return byLine(steps).map(({ line, steps: terms }) => ({
-    line,
-    label: line === "notes" ? "" : t(`BS.Line.${line}`),
-    steps: terms.map((step) => stepView(step, switchable)),
-  }));
+  return byLine(steps).map(({ line, steps: terms }) => {
+    const closes = terms.map((_step, index) => closesBracket(terms, index));
+    return {
+      line,
+      label: line === "notes" ? "" : t(`BS.Line.${line}`),
+      opening: "(".repeat(closes.filter(Boolean).length),
+      steps: terms.map((step, index) => ({
+        ...stepView(step, switchable),
+        closing: closes[index] ? ")" : "",
+      })),
+    };
+  });
 }
 
 /** The band of a knockout tells how much STUN is left, so only observers get it. */

@@ -1,3 +1,4 @@
+import { rowDefenses } from "../../../actions/acting/defend.ts";
 import { SURFACES } from "../../../actions/attack/reroll.ts";
 import { isAuthorOrGM, mayApply } from "../../../actions/attack/rights.ts";
 import type { AttackMessage } from "../../../models/attack-card.ts";
@@ -90,6 +91,7 @@ export function rowView(context: Setting, state: RowState): object {
       const count = knockback?.[`${surface}Dice`] ?? 0;
       return count > 0 ? [{ surface, count }] : [];
     }),
+    defenses: pending ? rowDefenses(message, row) : [],
     failure: may && row.failure ? say(row.failure) : "",
     applied,
     serial: serialOf(row, plain),
