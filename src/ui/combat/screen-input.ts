@@ -2,6 +2,8 @@ import { editPool } from "../../actions/edit.ts";
 import { guarded } from "../../platform/i18n.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { POOL_NAMES } from "../../rules/pools.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { dropAttack } from "../attacking/start.ts";
 import { onEdit } from "../partials/patch.ts";
 import { runCommand } from "./controls.ts";
 
@@ -45,6 +47,21 @@ export function listenToScreen(
       edited.clear();
     },
   );
+
+  root.addEventListener("dragover", (event) => {
+    if (combatantAt(event.target)) event.preventDefault();
+  });
+  root.addEventListener("drop", (event) => {
+    const combatant = combatantAt(event.target);
+    if (!combatant) return;
+    event.preventDefault();
+    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const { actor, token } = combatant;
+    void guarded(() => {
+      if (!actor) throw new Refusal("BS.Error.NoActor");
+      return dropAttack(data, { actor, token }, event);
+    });
+  });
 
   let hovered: Hoverable | undefined;
   const hover = (event: Event, target: EventTarget | null): void => {
