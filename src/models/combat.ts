@@ -52,17 +52,13 @@ export class ChartCombat<Type extends Combat.SubType = Combat.SubType> extends C
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return compareCombatants(a, b);
+    return byOrder(fighterIn(a), fighterIn(b));
   }
 
   /** DEX gives the order, so there is nothing to roll. */
   override rollInitiative(): Promise<this> {
     return Promise.resolve(this);
   }
-}
-
-export function compareCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-  return byOrder(fighterIn(a), fighterIn(b));
 }
 
 export function fighterIn(combatant: Combatant.Implementation): Fighter {

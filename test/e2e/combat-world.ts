@@ -12,7 +12,13 @@ export function fighter(name: string, characteristics: object, now: object = {},
 export function battlefield(actors: Stored[], { reserves = [] as Stored[], extras = [] as Stored[] } = {}) {
   const tokens = [...actors, ...reserves].map((one, index) => token(one, Math.floor(index / 7), index % 7));
   const sceneId = idOf("Yard");
-  const combatants = actors.map(({ _id, name }) => ({ _id, actorId: _id, tokenId: _id, sceneId, hidden: name === "Sniper" }));
+  const combatants = actors.map(({ _id, name }) => ({
+    _id,
+    actorId: _id,
+    tokenId: _id,
+    sceneId,
+    hidden: name === "Sniper",
+  }));
   return {
     users: USERS,
     actors: [...actors, ...reserves],
@@ -23,11 +29,19 @@ export function battlefield(actors: Stored[], { reserves = [] as Stored[], extra
 }
 
 export function sixFighters() {
-  const items = [item("armor", "Force field", { rpd: 5, red: 3, end: 2 }), item("weapon", "Pistol", { dice: "1d6+1" })];
+  const items = [
+    item("armor", "Force field", { rpd: 5, red: 3, end: 2 }),
+    item("weapon", "Pistol", { dice: "1d6+1" }),
+  ];
   return battlefield(
     [
       fighter("Boss", { spd: 5, dex: 23, rec: 10, stun: 50, end: 40 }, { stun: 20 }),
-      fighter("Ana", { spd: 4, dex: 20, rec: 8, stun: 40, end: 30 }, { stun: 10, end: 20 }, { owner: "ana", items }),
+      fighter(
+        "Ana",
+        { spd: 4, dex: 20, rec: 8, stun: 40, end: 30 },
+        { stun: 10, end: 20 },
+        { owner: "ana", items },
+      ),
       fighter("Ben", { spd: 3, dex: 18, rec: 6, stun: 30, end: 30 }, {}, { owner: "ben" }),
       fighter("Thug", { spd: 2, dex: 14, rec: 4, stun: 20, end: 20 }),
       fighter("Sniper", { spd: 6, dex: 11 }),
@@ -43,7 +57,8 @@ export class Tracker {
 
   static async open(client: Client) {
     const tracker = new Tracker(client);
-    if (!(await tracker.root.isVisible())) await client.page.locator("#sidebar-tabs [data-tab=combat]").click();
+    if (!(await tracker.root.isVisible()))
+      await client.page.locator("#sidebar-tabs [data-tab=combat]").click();
     return tracker;
   }
 
@@ -77,7 +92,8 @@ export class Tracker {
   async openScreen() {
     await this.root.locator("[data-command=screen]").click();
     const screen = this.client.page.locator(".bs-screen");
-    const row = (name: string) => screen.locator("tr", { has: this.client.page.getByText(name, { exact: true }) });
+    const row = (name: string) =>
+      screen.locator("tr", { has: this.client.page.getByText(name, { exact: true }) });
     return { screen, row };
   }
 }

@@ -33,7 +33,11 @@ test("six combatants fight two full Turns", async ({ table }) => {
 
     await tracker.play("2 Sniper");
     await has(gm, "Ana", { stun: 18, end: 26 });
-    await expect(gm.cards.locator("li")).toHaveText([/Boss\s+\+10 STUN/, /Ana\s+\+8 STUN\s+\+8 END/, /Victim\s+−1 BODY/]);
+    await expect(gm.cards.locator("li")).toHaveText([
+      /Boss\s+\+10 STUN/,
+      /Ana\s+\+8 STUN\s+\+8 END/,
+      /Victim\s+−1 BODY/,
+    ]);
     await expect(ana.cards.locator("li")).toHaveText([/Ana\s+\+8 STUN\s+\+8 END/]);
   });
 
@@ -59,7 +63,9 @@ test("six combatants fight two full Turns", async ({ table }) => {
     await expect(hers.root).toContainText("This Phase was given up to Abort.");
     await tracker.play("6 Thug");
     await has(gm, "Thug", { stun: -2, end: 20 });
-    await tracker.play("6 Sniper, 8 Boss, 8 Ben, 8 Sniper, 9 Ana, 10 Boss, 10 Sniper, 12 Boss, 12 Ana, 12 Ben, 12 Thug");
+    await tracker.play(
+      "6 Sniper, 8 Boss, 8 Ben, 8 Sniper, 9 Ana, 10 Boss, 10 Sniper, 12 Boss, 12 Ana, 12 Ben, 12 Thug",
+    );
     await has(gm, "Thug", { stun: 2, end: 2, statuses: ["prone"] });
     await has(gm, "Ana", { stun: 18, end: 18 });
     await tracker.play("12 Sniper, 2 Sniper");
@@ -68,7 +74,9 @@ test("six combatants fight two full Turns", async ({ table }) => {
   });
 
   await test.step("a reinforcement, a retreat and a death by bleeding", async () => {
-    await tracker.play("3 Boss, 3 Ana, 4 Ben, 4 Sniper, 5 Boss, 6 Ana, 6 Thug, 6 Sniper, 8 Boss, 8 Ben, 8 Sniper");
+    await tracker.play(
+      "3 Boss, 3 Ana, 4 Ben, 4 Sniper, 5 Boss, 6 Ana, 6 Thug, 6 Sniper, 8 Boss, 8 Ben, 8 Sniper",
+    );
     await tracker.play("9 Ana, 10 Boss, 10 Sniper, 12 Boss, 12 Ana, 12 Ben");
     await gm.token("Agent").click();
     await tracker.press("addSelected");
@@ -95,7 +103,9 @@ test("the GM screen edits and attacks, and keeps figures from players", async ({
   await expect(screen.locator(".bs-acting")).toContainText("Boss");
   await expect(row("Ben").getByRole("img", { name: "Phases: 4, 8, 12" })).toBeVisible();
   await expect(row("Ana").locator(".bs-screen-dcv, .bs-screen-defense")).toHaveText(["7", "7 (5)", "5 (3)"]);
-  expect((await new AxeBuilder({ page: gm.page }).include(".bs-screen-body").analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page: gm.page }).include(".bs-screen-body").analyze()).violations).toEqual(
+    [],
+  );
 
   await row("Thug").getByText("Thug").hover();
   await expect(gm.token("Thug")).toHaveClass(/hover/);
@@ -112,7 +122,9 @@ test("the GM screen edits and attacks, and keeps figures from players", async ({
 
   const sheet = await gm.openSheet("Ana");
   await gm.withActor("Ana", (owner) => void owner.sheet.setPosition({ left: 420, top: 0 }));
-  await gm.page.evaluate(() => void foundry.applications.instances.get("body-stun-screen").setPosition({ left: 0 }));
+  await gm.page.evaluate(
+    () => void foundry.applications.instances.get("body-stun-screen").setPosition({ left: 0 }),
+  );
   await gm.forceDice(3, 3, 3, 4);
   await gm.drag(sheet.locator(".bs-row", { hasText: "Pistol" }), row("Thug").getByText("Thug"));
   // 4 + 1 BODY, and three times that in STUN, against no resistant defense.
@@ -122,11 +134,19 @@ test("the GM screen edits and attacks, and keeps figures from players", async ({
 test("a step is taken once, in few writes, whatever is in the fight", async ({ openTable }) => {
   const crowd = Array.from({ length: 20 }, (_, index) => fighter(`Mook${index}`, { spd: 0 }, { stun: -2 }));
   const world = battlefield(
-    [fighter("Blur", { spd: 14, dex: 20, stun: 40, rec: 8 }, { stun: 10 }), actor("vehicle", "Car"), ...crowd],
+    [
+      fighter("Blur", { spd: 14, dex: 20, stun: 40, rec: 8 }, { stun: 10 }),
+      actor("vehicle", "Car"),
+      ...crowd,
+    ],
     { extras: [{ _id: idOf("nobody"), name: "Nobody" }] },
   );
-  const table = await openTable({ world: { ...world, users: [...world.users, { _id: idOf("co"), name: "Co", role: 4 }] }, generation: 13 });
-  const [gm, other] = [await table.join("GM"), await table.join("Co")];
+  const table = await openTable({
+    world: { ...world, users: [...world.users, { _id: idOf("co"), name: "Co", role: 4 }] },
+    generation: 13,
+  });
+  const both = [await table.join("GM"), await table.join("Co")];
+  const [gm, other] = (await both[0].page.evaluate(() => game.user.isActiveGM)) ? both : both.toReversed();
   const [tracker, second] = [await Tracker.open(gm), await Tracker.open(other)];
   await tracker.press("startCombat");
   await second.shows("12 Blur");
@@ -153,7 +173,10 @@ test("a step is taken once, in few writes, whatever is in the fight", async ({ o
   });
 
   await test.step("a second GM finishes the step that the first dropped out of", async () => {
-    table.faults.dropAt = (write) => (write.type === "Combat" ? { when: "before", then: "reload" } : undefined);
+    table.faults.dropAt = (write) =>
+      "documentName" in write && write.documentName === "Combat"
+        ? { when: "before", then: "reload" }
+        : undefined;
     await tracker.press("nextRound");
     await expect(other.cards).toHaveCount(2);
     await table.idle();

@@ -1,8 +1,8 @@
 import type { RecoveryRow } from "../../models/recovery-message.ts";
 import { postCard } from "../../platform/chat.ts";
-import { trueName, uuidOf, type Figure } from "../../platform/figures.ts";
+import { findFigure, mayObserve, trueName, uuidOf, type Figure } from "../../platform/figures.ts";
 import { inTurn } from "../../platform/queue.ts";
-import type { Course, Entry } from "../../rules/combat/time/course.ts";
+import { isPublic, type Course, type Entry } from "../../rules/combat/time/course.ts";
 import type { PlainActor } from "../../rules/data/actor.ts";
 import { receiptFor, stands, undoChange, type Operation } from "../../rules/ledger.ts";
 import type { Phrase } from "../../rules/refusal.ts";
@@ -49,12 +49,17 @@ function summariesOf(operations: string[]): ChatMessage.Stored[] {
 /** Posts an operation's card, unless it is there already. */
 export async function postSummary(operation: string, title: Phrase, rows: RecoveryRow[]): Promise<void> {
   const told = rows.filter(({ entries }) => entries.length > 0);
-  // A card about no one but hidden combatants would give them away.
-  const audience = rows.length > 0 && rows.every(({ hidden }) => hidden) ? "gms" : "everyone";
+  const audience = rows.length === 0 || rows.some(concernsPlayers) ? "everyone" : "gms";
   await inTurn(operation, async () => {
     if (summariesOf([operation]).length === 0)
       await postCard("recovery", { operation, title, rows: told }, { audience });
   });
+}
+
+function concernsPlayers({ uuid, hidden, entries }: RecoveryRow): boolean {
+  if (!hidden && entries.some(isPublic)) return true;
+  const actor = findFigure(uuid)?.actor;
+  return actor !== undefined && game.users.some((user) => !user.isGM && mayObserve(actor, user));
 }
 
 export async function deleteSummaries(operations: string[]): Promise<void> {

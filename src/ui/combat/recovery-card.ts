@@ -1,12 +1,10 @@
 import type { RecoveryRow } from "../../models/recovery-message.ts";
 import { findFigure, mayObserve, nameFor } from "../../platform/figures.ts";
 import { say, signed, t } from "../../platform/i18n.ts";
-import { RECOVERING_POOLS, type TimeEvent } from "../../rules/combat/time/course.ts";
+import { isPublic, RECOVERING_POOLS, type TimeEvent } from "../../rules/combat/time/course.ts";
 import { sum } from "../../rules/numbers.ts";
 import type { Card } from "../cards/registry.ts";
 
-/** What anyone could tell from the token. */
-const PUBLIC_EVENTS: TimeEvent[] = ["woke", "unstunned", "died"];
 /** The figures say it all. */
 const PLAIN_EVENTS: TimeEvent[] = ["recovered", "rested", "mended"];
 
@@ -24,7 +22,7 @@ export const recoveryCard: Card<ChatMessage.OfType<"recovery">> = {
 function rowView({ uuid, name, hidden, entries }: RecoveryRow): RowView[] {
   const figure = findFigure(uuid);
   const observes = figure ? mayObserve(figure.actor) : game.user.isGM;
-  const seen = observes ? entries : entries.filter(({ event }) => !hidden && PUBLIC_EVENTS.includes(event));
+  const seen = observes ? entries : entries.filter((entry) => !hidden && isPublic(entry));
   if (seen.length === 0) return [];
   const figures = RECOVERING_POOLS.flatMap((pool) => {
     const amount = sum(seen.map((entry) => entry[pool]));

@@ -7,12 +7,6 @@ import { dropAttack } from "../attacking/start.ts";
 import { onEdit } from "../partials/patch.ts";
 import { runCommand } from "./controls.ts";
 
-/** Foundry shows a token's border and name through these, as its own tracker does. */
-interface Hoverable {
-  _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): unknown;
-  _onHoverOut(event: Event): unknown;
-}
-
 /** Attaches all that a user can do on the screen's rows. */
 export function listenToScreen(
   root: HTMLElement,
@@ -63,13 +57,14 @@ export function listenToScreen(
     });
   });
 
-  let hovered: Hoverable | undefined;
-  const hover = (event: Event, target: EventTarget | null): void => {
+  // Foundry highlights a token through these protected methods, which its own tracker calls too.
+  let hovered: Token.Implementation | undefined;
+  const hover = (event: PointerEvent, target: EventTarget | null): void => {
     const token = combatantAt(target)?.token?.object;
-    const next = token?.visible ? (token as object as Hoverable) : undefined;
+    const next = token?.visible ? token : undefined;
     if (next === hovered) return;
-    hovered?._onHoverOut(event);
-    next?._onHoverIn(event, { hoverOutOthers: true });
+    hovered?.["_onHoverOut"](event);
+    next?.["_onHoverIn"](event, { hoverOutOthers: true });
     hovered = next;
   };
   root.addEventListener("pointerover", (event) => {

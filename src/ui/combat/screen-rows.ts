@@ -49,7 +49,7 @@ export function rowContext(combatant: Combatant.Implementation, state: RowState)
   return {
     ...state,
     id: combatant.id,
-    out: fitness === "out",
+    out: state.defeated || (state.observed && fitness === "out"),
     cells: SEGMENTS.map((segment) => ({
       segment,
       phase: phases.includes(segment),

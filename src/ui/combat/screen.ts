@@ -11,13 +11,20 @@ import { renderElement, ROW_TEMPLATE, ScreenTable } from "./screen-table.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const HEADER_TEMPLATE = templatePath("combat/screen-header");
-/** The tracker is drawn again for every change to a combat, to its combatants or to their actors. */
+/** The tracker is drawn again whenever another combat comes into view. */
 const WATCHED = [
   "renderCombatTracker",
   "updateCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
   "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
   "updateToken",
   "targetToken",
+  "createSetting",
   "updateSetting",
   "canvasReady",
 ] as const;

@@ -1,9 +1,12 @@
 // Adds to Foundry's tracker rather than replacing its templates, and copes with any part being absent.
-import { compareCombatants } from "../../models/combat.ts";
+import { fighterIn } from "../../models/combat.ts";
 import { t } from "../../platform/i18n.ts";
 import { clockText, phaseNote, runCommand, standingOf, type Command } from "./controls.ts";
 
 const ROLL_BUTTONS = '[data-action="rollAll"], [data-action="rollNPC"], [data-action="rollInitiative"]';
+
+const drawnFrom = new WeakMap<Combatant.Implementation, string>();
+let pending = false;
 
 export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null | undefined): void {
   const make = (tag: string, className: string, text = ""): HTMLElement =>
@@ -36,6 +39,7 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
   (root.querySelector(".combat-tracker-header") ?? root).append(bar);
   if (!combat) return;
 
+  for (const member of combat.combatants) drawnFrom.set(member, essentialsOf(member));
   const acting = combat.combatant;
   for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
@@ -48,19 +52,20 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
   }
 }
 
-let pending = false;
-
 /** An actor's DEX sets the order, and its state the buttons, but Foundry does not redraw the tracker for either. */
 export function refreshTracker(actor: Actor.Implementation): void {
-  if (pending || !game.combats.some((combat) => combat.combatants.some((member) => member.actor === actor)))
-    return;
+  const isStale = (member: Combatant.Implementation): boolean =>
+    member.actorId === actor.id && drawnFrom.get(member) !== essentialsOf(member);
+  if (pending || !game.combats.some((combat) => combat.combatants.some(isStale))) return;
   pending = true;
   setTimeout(() => {
     pending = false;
-    for (const combat of game.combats) {
-      const sorted = combat.turns.toSorted(compareCombatants);
-      if (sorted.some((combatant, index) => combatant !== combat.turns[index])) combat.setupTurns();
-    }
+    for (const combat of game.combats) combat.setupTurns();
     void ui.combat?.render();
   }, 50);
+}
+
+function essentialsOf(combatant: Combatant.Implementation): string {
+  const { dex, state } = fighterIn(combatant);
+  return `${dex} ${state}`;
 }

@@ -28,6 +28,11 @@ export interface Entry extends Differences {
   event: TimeEvent;
 }
 
+/** Whether anyone could tell it from the token. */
+export function isPublic({ event }: Entry): boolean {
+  return event === "woke" || event === "unstunned" || event === "died";
+}
+
 /** One thing that time does to an actor. Without an event, it is not reported. */
 export interface Effect {
   event?: TimeEvent;
