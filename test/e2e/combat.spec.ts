@@ -174,9 +174,7 @@ test("a step is taken once, in few writes, whatever is in the fight", async ({ o
 
   await test.step("a second GM finishes the step that the first dropped out of", async () => {
     table.faults.dropAt = (write) =>
-      "documentName" in write && write.documentName === "Combat"
-        ? { when: "before", then: "reload" }
-        : undefined;
+      write.name === "Combat" ? { when: "before", then: "reload" } : undefined;
     await tracker.press("nextRound");
     await expect(other.cards).toHaveCount(2);
     await table.idle();

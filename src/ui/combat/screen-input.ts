@@ -57,14 +57,13 @@ export function listenToScreen(
     });
   });
 
-  // Foundry highlights a token through these protected methods, which its own tracker calls too.
   let hovered: Token.Implementation | undefined;
   const hover = (event: PointerEvent, target: EventTarget | null): void => {
     const token = combatantAt(target)?.token?.object;
     const next = token?.visible ? token : undefined;
     if (next === hovered) return;
-    hovered?.["_onHoverOut"](event);
-    next?.["_onHoverIn"](event, { hoverOutOthers: true });
+    if (hovered) callHover(hovered, "_onHoverOut", event);
+    if (next) callHover(next, "_onHoverIn", event, { hoverOutOthers: true });
     hovered = next;
   };
   root.addEventListener("pointerover", (event) => {
@@ -73,4 +72,14 @@ export function listenToScreen(
   root.addEventListener("pointerleave", (event) => {
     hover(event, null);
   });
+}
+
+/** Foundry has no public way to highlight a token, and its types allow these methods only a canvas event. */
+function callHover(
+  token: Token.Implementation,
+  name: "_onHoverIn" | "_onHoverOut",
+  ...args: unknown[]
+): void {
+  const method: unknown = Reflect.get(token, name);
+  if (typeof method === "function") Reflect.apply(method, token, args);
 }
