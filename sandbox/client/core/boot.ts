@@ -14,6 +14,7 @@ import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n, loadLanguages, localizeDataModel } from "./i18n.ts";
 import { closeKeybindings, keybindings } from "./keybindings.ts";
+import { keyboard } from "./keyboard.ts";
 import { settings } from "./settings.ts";
 import { socket } from "./socket.ts";
 import { time } from "./time.ts";
@@ -64,7 +65,7 @@ function provideForInit(): void {
   game.documentTypes = mapValues(COLLECTIONS, (_key, name) => [
     ...(CORE_TYPES[name as DocumentName] ?? ["base"]),
     ...Object.keys(manifest.documentTypes?.[name] ?? {}),
-  ]) as typeof game.documentTypes;
+  ]);
   settings.register("core", modeKey(), { type: String, default: Object.keys(modeLabels())[0] });
 }
 
@@ -87,7 +88,7 @@ export async function loadSystem(coreTranslations: object = {}): Promise<void> {
   await loadLanguages(coreTranslations);
   localizeTypes();
   Hooks.callAll("i18nInit");
-  game.time = time;
+  Object.assign(game, { time, keyboard });
   game.packs = new Collection(
     packs.map((pack) => [`${id}.${pack.name}`, new CompendiumCollection(pack)] as const),
   );

@@ -25,7 +25,7 @@ export interface DocumentConfig {
 
 export interface Config extends Record<DocumentName, DocumentConfig> {
   statusEffects: StatusEffect[];
-  specialStatusEffects: Record<string, string>;
+  specialStatusEffects: { DEFEATED: string; INVISIBLE: string; BLIND: string };
   time: { roundTime: number; turnTime: number };
   Dice: {
     rolls: (typeof Roll)[];
@@ -59,10 +59,7 @@ export const CONFIG = strict("CONFIG", {
   set statusEffects(list) {
     statusEffects = [...list];
   },
-  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" } as Record<
-    string,
-    string
-  >,
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: { roundTime: 0, turnTime: 0 },
 } as Config);
 

@@ -15,6 +15,7 @@ import type { User } from "./documents/user.ts";
 import type { Combats, Scenes, Users } from "./documents/world-collections.ts";
 import type { i18n } from "./i18n.ts";
 import type { keybindings } from "./keybindings.ts";
+import type { keyboard } from "./keyboard.ts";
 import type { settings } from "./settings.ts";
 import type { socket } from "./socket.ts";
 import { strict } from "./strict.ts";
@@ -48,6 +49,7 @@ export interface Game {
   folders: DocumentCollection<Folder>;
   packs: Collection<CompendiumCollection>;
   time: typeof time;
+  keyboard: typeof keyboard;
 }
 
 /** Start-up adds each part at its time; until then, reading it throws. */

@@ -19,7 +19,7 @@ export async function finished(): Promise<void> {
 }
 
 /** Runs a system's callback as Foundry does: never awaited, and its failure stops nothing else. */
-export function attempt(callback: () => unknown): unknown {
+export function attempt<T>(callback: () => T): T | undefined {
   try {
     return callback();
   } catch (error) {

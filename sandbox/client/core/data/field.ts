@@ -73,8 +73,7 @@ export class DataField {
   }
 
   /** The live value for a stored one. */
-  initialize(value: unknown, model: DataModel): unknown;
-  initialize(value: unknown): unknown {
+  initialize(value: unknown, _model: DataModel): unknown {
     return deepClone(value);
   }
 
@@ -92,13 +91,11 @@ export class DataField {
     return undefined;
   }
 
-  protected cleanType(value: unknown, options: CleanOptions): unknown;
-  protected cleanType(value: unknown): unknown {
+  protected cleanType(value: unknown, _options: CleanOptions): unknown {
     return value;
   }
 
-  protected typeFailures(value: unknown, path: string, source?: Data): string[];
-  protected typeFailures(): string[] {
+  protected typeFailures(_value: unknown, _path: string, _source?: Data): string[] {
     return [];
   }
 }

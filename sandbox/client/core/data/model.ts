@@ -68,8 +68,7 @@ export class DataModel {
     return asData(this.schema.clean(migrated, { source: data, ...options }));
   }
 
-  static validateJoint(data: Data): void;
-  static validateJoint(): void {}
+  static validateJoint(_data: Data): void {}
 
   static fromSource(data: Data, context?: ModelContext): DataModel {
     return new this(data, context);
@@ -83,8 +82,7 @@ export class DataModel {
     return this.model.schema;
   }
 
-  protected _configure(context: ModelContext): void;
-  protected _configure(): void {}
+  protected _configure(_context: ModelContext): void {}
 
   protected _initialize(): void {
     for (const [name, field] of this.schema.entries())

@@ -20,29 +20,23 @@ export class TypeDataModel extends DataModel {
 
   prepareDerivedData(): void {}
 
-  _preCreate(data: Data, options: Data, user: User): Verdict;
-  _preCreate(): Verdict {
+  _preCreate(_data: Data, _options: Data, _user: User): Verdict {
     return Promise.resolve(undefined);
   }
 
-  _preUpdate(changes: Data, options: Data, user: User): Verdict;
-  _preUpdate(): Verdict {
+  _preUpdate(_changes: Data, _options: Data, _user: User): Verdict {
     return Promise.resolve(undefined);
   }
 
-  _preDelete(options: Data, user: User): Verdict;
-  _preDelete(): Verdict {
+  _preDelete(_options: Data, _user: User): Verdict {
     return Promise.resolve(undefined);
   }
 
-  _onCreate(data: Data, options: Data, userId: string): void;
-  _onCreate(): void {}
+  _onCreate(_data: Data, _options: Data, _userId: string): void {}
 
-  _onUpdate(changes: Data, options: Data, userId: string): void;
-  _onUpdate(): void {}
+  _onUpdate(_changes: Data, _options: Data, _userId: string): void {}
 
-  _onDelete(options: Data, userId: string): void;
-  _onDelete(): void {}
+  _onDelete(_options: Data, _userId: string): void {}
 }
 
 /** A document's `system`: its subtype's model, or a plain object for a core type that has none. */

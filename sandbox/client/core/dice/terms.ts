@@ -28,7 +28,7 @@ export class RollTerm {
   }
 
   toJSON(): Data {
-    const { _evaluated: evaluated, ...own } = Object.fromEntries(Object.entries(this)) as Data;
+    const { _evaluated: evaluated, ...own } = Object.fromEntries<unknown>(Object.entries(this));
     return { class: this.constructor.name, ...own, evaluated };
   }
 }

@@ -49,8 +49,7 @@ export class Actor extends ClientDocument {
     };
   }
 
-  static getDefaultArtwork(source: Data): Artwork;
-  static getDefaultArtwork(): Artwork {
+  static getDefaultArtwork(_source: Data): Artwork {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 

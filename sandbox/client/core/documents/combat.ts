@@ -153,17 +153,13 @@ export class Combat extends ClientDocument {
     Hooks.callAll("combatTurnChange", this, from, to);
   }
 
-  _onEndTurn(combatant: Combatant, context: Data): Promise<void>;
-  async _onEndTurn(): Promise<void> {}
+  async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
-  _onEndRound(context: Data): Promise<void>;
-  async _onEndRound(): Promise<void> {}
+  async _onEndRound(_context: Data): Promise<void> {}
 
-  _onStartRound(context: Data): Promise<void>;
-  async _onStartRound(): Promise<void> {}
+  async _onStartRound(_context: Data): Promise<void> {}
 
-  _onStartTurn(combatant: Combatant, context: Data): Promise<void>;
-  async _onStartTurn(): Promise<void> {}
+  async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
   private get unrolled(): Combatant[] {
     return this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);

@@ -57,7 +57,7 @@ export class Combatant extends ClientDocument {
   }
 
   get isDefeated(): boolean {
-    return this.defeated || this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED ?? "") === true;
+    return this.defeated || this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === true;
   }
 
   override get visible(): boolean {

@@ -23,8 +23,7 @@ export class Item extends ClientDocument {
     };
   }
 
-  static getDefaultArtwork(source: Data): { img: string };
-  static getDefaultArtwork(): { img: string } {
+  static getDefaultArtwork(_source: Data): { img: string } {
     return { img: this.DEFAULT_ICON };
   }
 

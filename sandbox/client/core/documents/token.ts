@@ -9,6 +9,7 @@ import { game } from "../game.ts";
 import { shell } from "../shell.ts";
 import { strict } from "../strict.ts";
 import { getProperty } from "../utils.ts";
+import { attempt } from "../work.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
@@ -89,9 +90,11 @@ export class TokenDocument extends ClientDocument implements TokenLook {
     const known = syntheticActors.get(this);
     if (known?.id === base.id) return known;
     const source = deepClone(this.mergedWith(base));
-    const actor = new CONFIG.Actor.documentClass(source, { parent: this, adopt: "stored" }) as Actor;
-    syntheticActors.set(this, actor);
-    return actor;
+    const actor = attempt(
+      () => new CONFIG.Actor.documentClass(source, { parent: this, adopt: "stored" }) as Actor,
+    );
+    if (actor) syntheticActors.set(this, actor);
+    return actor ?? null;
   }
 
   get isLinked(): boolean {
