@@ -17,7 +17,7 @@ const WORDS = {
   delete: ["Delete", "Eliminar"],
   edit: ["Edit text", "Editar texto"],
   emptySlot: ["Empty slot", "Casilla vacía"],
-  endCombat: ["End combat", "Terminar"],
+  endCombat: ["End combat", "Fin del combate"],
   endTurn: ["End turn", "Terminar turno"],
   help: [
     "Double-click a token for its sheet, right-click for its bars and statuses, or press T over it to target it.",

@@ -16,7 +16,7 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
     const pages = this.document.pages.filter((page) => page.visible).sort((a, b) => a.sort - b.sort);
     return Promise.all(
       pages.map(async (page) => {
-        const html = await TextEditor.enrichHTML(page.text.content ?? "", { secrets: page.isOwner });
+        const html = await TextEditor.enrichHTML(page.text.content, { secrets: page.isOwner });
         const content = h("div", { class: "journal-page-content" }, parseHtml(html));
         return h(
           "article",

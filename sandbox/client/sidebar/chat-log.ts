@@ -61,6 +61,10 @@ export class ChatLog extends SidebarPanel {
 
   override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    // Another panel opening above it must not push the newest message out of view.
+    new ResizeObserver(() => {
+      this.scrollBottom();
+    }).observe(this.#log);
     attachContextMenu(this, "[data-message-id]", "getChatMessageContextOptions", []);
     for (const verb of ["create", "update", "delete"])
       Hooks.on(`${verb}ChatMessage`, (message: ChatMessage) => void this.updateMessage(message));

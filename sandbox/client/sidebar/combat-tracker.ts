@@ -97,14 +97,18 @@ export class CombatTracker extends SidebarPanel {
       h(
         "header",
         { class: "combat-tracker-header" },
-        h("strong", { class: "encounter-title" }, title),
-        isGM &&
-          !combat &&
-          iconButton("plus", word("createCombat"), createCombat, { "data-action": "createCombat" }),
-        isGM &&
-          combat &&
-          iconButton("dice", word("rollAll"), () => combat.rollAll(), { "data-action": "rollAll" }),
-        isGM && button({ "data-action": "addSelected" }, addSelected, word("addSelected")),
+        h(
+          "div",
+          { class: "encounter-controls" },
+          h("strong", { class: "encounter-title" }, title),
+          isGM &&
+            !combat &&
+            iconButton("plus", word("createCombat"), createCombat, { "data-action": "createCombat" }),
+          isGM &&
+            combat &&
+            iconButton("dice", word("rollAll"), () => combat.rollAll(), { "data-action": "rollAll" }),
+          isGM && button({ "data-action": "addSelected" }, addSelected, word("addSelected")),
+        ),
       ),
       h("ol", { class: "combat-tracker" }, ...(rows ?? [])),
       h("div", { class: "combat-controls" }, ...(combat ? drawControls(combat) : [])),

@@ -71,7 +71,7 @@ abstract class DocumentDirectory extends SidebarPanel {
   /** Only a name and a type are supplied, so every other default must validate. */
   async #create(): Promise<void> {
     const { documentName, implementation } = this.documentClass;
-    const types = (game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
+    const types = game.documentTypes[documentName].filter((type) => type !== "base");
     const labels = Object.fromEntries(
       types.map((type) => [type, game.i18n.localize(`TYPES.${documentName}.${type}`)]),
     );
