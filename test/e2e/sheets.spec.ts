@@ -89,9 +89,11 @@ test("a player edits pools and conditions, undoes from the log, and sees only wh
   await ben.page.keyboard.type("-25\n");
   await expect(stun).toHaveValue("-12");
   await expect(sheet.locator(".bs-grave")).toHaveText("Unconscious");
+  await ben.page.keyboard.type("-12\n");
+  await expect(stun).toHaveValue("-24");
   await showTab(sheet, "Notes");
   await row(sheet, "−25").getByRole("button", { name: "Undo" }).click();
-  await expect(stun).toHaveValue("13");
+  await expect(stun).toHaveValue("1");
 
   await sheet.getByText("Condition", { exact: true }).click();
   await sheet.getByRole("button", { name: "Prone" }).click();
@@ -116,6 +118,40 @@ test("a player edits pools and conditions, undoes from the log, and sees only wh
   const observed = await ana.openSheet("Thug");
   await showTab(observed, "Characteristics");
   await expect(input(observed, "characteristics.str")).toBeDisabled();
+});
+
+test("the buttons of a sheet attack, reload, assign levels, roll and recover", async ({ table }) => {
+  const gm = await table.join("GM");
+  const sheet = await gm.openSheet("Veteran");
+  const rifle = row(sheet, "Assault rifle");
+
+  await gm.target("Thug");
+  await rifle.locator(".bs-row-main").click();
+  await expect(gm.cards.last()).toContainText("Thug");
+  await expect(rifle).toContainText("25/30");
+  await rifle.getByRole("button", { name: "Reload" }).click();
+  await expect(rifle).toContainText("30/30");
+
+  await expect(rifle).toContainText("OCV 8");
+  await row(sheet, "Weapons drill").getByRole("button", { name: "DCV" }).click();
+  await expect(rifle).toContainText("OCV 6");
+  await expect(glance(sheet, "DCV")).toHaveText("8");
+
+  await showTab(sheet, "Skills and powers");
+  await sheet.getByRole("button", { name: "Roll Stealth: 14 or less" }).click();
+  await expect(gm.cards.last()).toContainText("Stealth");
+  await sheet.getByRole("switch", { name: "Exoskeleton" }).click();
+  await expect(glance(sheet, "REC")).toHaveText("6");
+
+  await showTab(sheet, "Characteristics");
+  await sheet.getByRole("button", { name: "Roll STR: 12 or less" }).click();
+  await expect(gm.cards.last()).toContainText("STR");
+
+  const stun = sheet.locator("[data-pool-input=stun]");
+  await stun.fill("10");
+  // The click must survive the drawing that the edit causes.
+  await sheet.getByRole("button", { name: "Recovery" }).click({ delay: 300 });
+  await expect(stun).toHaveValue("16");
 });
 
 test("items and crew arrive by drag and by keyboard", async ({ table }) => {

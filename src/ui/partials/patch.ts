@@ -53,17 +53,7 @@ export function onEdit(
     });
   };
 
-  listen("input", (control) => typing.add(control));
-  listen("focusout", (control) => typing.delete(control));
-  listen("focusin", selectFigure);
-  listen("keydown", (control, event) => {
-    if (event.key !== "Enter" || !control.matches("input")) return;
-    // Leaving the input commits it, with no submission of the whole form.
-    event.preventDefault();
-    control.blur();
-    control.focus();
-  });
-  listen("change", async (control) => {
+  const commit = async (control: Control): Promise<void> => {
     typing.delete(control);
     saving.set(control, (saving.get(control) ?? 0) + 1);
     try {
@@ -72,7 +62,20 @@ export function onEdit(
       saving.set(control, (saving.get(control) ?? 1) - 1);
       redraw();
     }
+  };
+
+  listen("input", (control) => typing.add(control));
+  // `-7` typed over `-7` is no change to the browser, but it is 7 more damage.
+  listen("focusout", (control) => typing.has(control) && commit(control));
+  listen("focusin", selectFigure);
+  listen("keydown", (control, event) => {
+    if (event.key !== "Enter" || !control.matches("input")) return;
+    // Leaving the input commits it, with no submission of the whole form.
+    event.preventDefault();
+    control.blur();
+    control.focus();
   });
+  listen("change", commit);
 }
 
 /** A figure is replaced, not added to: `-7` typed into 20 must not read `20-7`. */

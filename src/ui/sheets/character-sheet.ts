@@ -1,5 +1,6 @@
 import { POOLS_BY_TYPE } from "../../models/actor.ts";
 import type { Character } from "../../rules/data/actor.ts";
+import { CHASE_FIELDS, CHASE_TAB, chaseTabContext } from "../chase/tab.ts";
 import { poolBar } from "../partials/pool-bar.ts";
 import { actorParts, TabbedActorSheet, type Layout } from "./actor-sheet.ts";
 import { CHARACTER_PRESSES } from "./character-presses.ts";
@@ -19,8 +20,11 @@ const TABS: Layout["tabs"] = [
   COMBAT_TAB,
   tab("characteristics", (actor) => characteristicsView(characterOf(actor))),
   ABILITIES_TAB,
+  { id: "chase", template: CHASE_TAB, view: chaseTabContext },
   NOTES_TAB,
 ];
+
+const FORM = { ...CHARACTER_FORM, sections: { ...CHARACTER_FORM.sections, chase: CHASE_FIELDS } };
 
 const BUTTONS = [
   { action: "recover", icon: "fa-heart-pulse", label: "BS.Sheet.Recover", hint: "BS.Sheet.RecoverHint" },
@@ -40,7 +44,7 @@ export class CharacterSheet extends TabbedActorSheet {
     const pools =
       character.system.automaton === "noStun" ? (["body", "end"] as const) : POOLS_BY_TYPE.character;
     return {
-      editor: editor(CHARACTER_FORM, character.system),
+      editor: editor(FORM, character.system),
       header: {
         bars: pools.map((pool) => poolBar(pool, this.document.pools[pool], { editable: this.isEditable })),
         buttons: BUTTONS,

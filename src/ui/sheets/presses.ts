@@ -8,7 +8,6 @@ import { STATUSES } from "../../rules/data/condition.ts";
 import { LEVEL_USES } from "../../rules/data/skill.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { useManeuver } from "../acting/use-maneuver.ts";
 import { attackWith } from "../attacking/start.ts";
 import { copyStatBlock, openImport } from "../import/commands.ts";
 import { pickPortrait, type Press } from "./editing.ts";
@@ -42,12 +41,8 @@ export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   pickPortrait: ({ document }) => pickPortrait(document),
   openImport: ({ document }) => openImport(document),
   copyStatBlock: ({ document }) => copyStatBlock(document),
-  attack: ({ document }, button, event) => {
-    const item = itemIdAt(button) ? itemAt(document, button) : null;
-    return item?.isType("maneuver")
-      ? useManeuver(document, itemIdAt(button), event)
-      : attackWith(document, item, event);
-  },
+  attack: ({ document }, button, event) =>
+    attackWith(document, itemIdAt(button) ? itemAt(document, button) : null, event),
   reload: ({ document }, button) => reload(document, itemIdAt(button)),
   rollSkill: ({ document }, button) => rollSkill(document, itemIdAt(button)),
   assignLevels: ({ document }, button, { shiftKey }) =>

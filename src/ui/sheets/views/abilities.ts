@@ -42,11 +42,14 @@ function skillRow(actor: PlainActor, { id, name, system }: Owned<SkillData>): Ab
     return { id, name, group, detail: joined([bought, t(`BS.Choice.scope.${scope}`)]) };
   }
   const detail = characteristic ? t(`BS.Characteristic.${characteristic}`) : "";
-  return { id, name, group, detail, roll: { needed: skillRoll(actor, system) } };
+  const needed = skillRoll(actor, system);
+  // A vehicle makes no rolls of its own.
+  if (actor.type === "vehicle") return { id, name, group, detail: `${needed}-` };
+  return { id, name, group, detail, roll: { needed } };
 }
 
 function powerRow({ id, name, system }: Owned<PowerData>): Ability {
-  const { group, bonuses, end, active, slot, lightningReflexes, description } = system;
+  const { group, category, bonuses, end, active, slot, lightningReflexes, description } = system;
   const figures = bonuses.map(({ characteristic, amount }) =>
     figure(`BS.Characteristic.${characteristic}`, signed(amount)),
   );
@@ -55,7 +58,7 @@ function powerRow({ id, name, system }: Owned<PowerData>): Ability {
     name,
     group,
     detail: joined([...figures, end > 0 && t("BS.Sheet.Upkeep", { end }), description.split("\n", 1)[0]]),
-    switchable: bonuses.length > 0 || end > 0 || lightningReflexes > 0 || slot !== "" || !active,
+    switchable: bonuses.length > 0 || end > 0 || lightningReflexes > 0 || slot !== "" || category === "power",
     active,
   };
 }
