@@ -39,7 +39,7 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "body-stun-screen",
     classes: ["body-stun", "bs-screen"],
     window: { title: "BS.Screen.Title", resizable: true },
-    position: { width: 940 },
+    position: { width: 1040 },
   };
 
   static override PARTS = {

@@ -36,7 +36,9 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
     button("rest", "bs-button"),
     ...(note ? [make("p", "bs-tracker-note", note)] : []),
   );
-  (root.querySelector(".combat-tracker-header") ?? root).append(bar);
+  const header = root.querySelector(".combat-tracker-header");
+  if (header) header.after(bar);
+  else root.prepend(bar);
   if (!combat) return;
 
   for (const member of combat.combatants) drawnFrom.set(member, essentialsOf(member));
@@ -47,8 +49,10 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
     row.classList.toggle("active", combatant === acting);
     row.querySelector(".token-initiative")?.remove();
     const { mark, command } = standingOf(combat, combatant);
-    if (command) row.append(panel("bs-tracker-row", button(command, "bs-chip")));
-    else if (mark) row.append(panel("bs-tracker-row", make("span", "bs-chip", t(`BS.Combat.Mark.${mark}`))));
+    const slot = panel("bs-tracker-row");
+    if (command) slot.append(button(command, "bs-chip"));
+    else if (mark) slot.append(make("span", "bs-chip", t(`BS.Combat.Mark.${mark}`)));
+    row.append(slot);
   }
 }
 
