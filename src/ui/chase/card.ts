@@ -4,9 +4,9 @@ import { describeStep } from "./log.ts";
 import { openChase } from "./open.ts";
 
 export const chaseCard: Card<ChatMessage.OfType<"chase">> = {
-  template: "chase/card",
+  template: "chase/log",
   view: ({ system: { title, steps, faces } }) => ({
-    context: { title, entries: steps.map((step) => describeStep(step, (id) => nameIn(faces, id))) },
+    context: { chase: title, entries: steps.map((step) => describeStep(step, (id) => nameIn(faces, id))) },
   }),
   actions: { open: ({ system }) => openChase(requireChase(system.chaseId)) },
 };

@@ -1,11 +1,8 @@
 // Puts a chase's steps into words, for the window's log and for chat.
 import { signed, t } from "../../platform/i18n.ts";
-import { templatePath } from "../../platform/system.ts";
 import type { Obstacle, Side } from "../../rules/chase/state.ts";
-import { DRAMAS, type Bid, type Step, type StepOf } from "../../rules/chase/steps.ts";
+import { DRAMAS, type Bid, type Step, type StepOf, type Term } from "../../rules/chase/steps.ts";
 import { isOneOf } from "../../rules/numbers.ts";
-
-export const LOG_ENTRY = templatePath("chase/entry");
 
 export type Namer = (id: string) => string;
 
@@ -21,10 +18,15 @@ export function skillName(skill: Bid["skill"]): string {
   return t(`BS.Chase.Field.${skill}.Label`);
 }
 
+export function termText({ kind, amount }: Term): string {
+  return t(`BS.Chase.Term.${kind}`, { amount: signed(amount) });
+}
+
 export function sumOf({ skill, choice, terms }: Bid): string {
   if (choice === "luck") return t("BS.Chase.Sum.Luck");
-  const added = terms.map(({ kind, amount }) => t(`BS.Chase.Term.${kind}`, { amount: signed(amount) }));
-  return [t("BS.Chase.Sum.Value", { skill: skillName(skill), value: choice }), ...added].join(" ");
+  return [t("BS.Chase.Sum.Value", { skill: skillName(skill), value: choice }), ...terms.map(termText)].join(
+    " ",
+  );
 }
 
 export function totalOf({ choice, total }: Pick<Bid, "choice" | "total">): string {

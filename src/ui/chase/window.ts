@@ -8,7 +8,7 @@ import { onEdit, patch, type Control } from "../partials/patch.ts";
 import { actionsOf, type Press } from "../sheets/editing.ts";
 import { readNumber } from "../sheets/forms/numbers.ts";
 import { acceptDrops } from "./drops.ts";
-import { describeStep, LOG_ENTRY } from "./log.ts";
+import { describeStep } from "./log.ts";
 import { CHOICES, MOVES } from "./presses.ts";
 import { handsView } from "./views/hands.ts";
 import type { Scene } from "./views/scene.ts";
@@ -55,7 +55,7 @@ class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = {
     chase: {
       template: templatePath("chase/window"),
-      templates: [templatePath("chase/track"), templatePath("chase/hand"), LOG_ENTRY],
+      templates: ["track", "hand", "log"].map((name) => templatePath(`chase/${name}`)),
     },
   };
 
@@ -104,7 +104,7 @@ class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       tools: toolsView(scene),
       log: steps
         .slice(-ENTRIES_SHOWN)
-        .map((step) => ({ id: step.id, ...describeStep(step, name) }))
+        .map((step) => describeStep(step, name))
         .reverse(),
     });
   }
@@ -145,7 +145,8 @@ class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #notice = ({ uuid, documentName }: { uuid: string; documentName: string }): void => {
     const shown = [...(this.#scene?.situation.stage.cast.keys() ?? [])].some((id) => uuid.startsWith(id));
-    if (shown || uuid === this.#item.uuid || documentName === "Token" || documentName === "Combat") this.#schedule();
+    if (shown || uuid === this.#item.uuid || documentName === "Token" || documentName === "Combat")
+      this.#schedule();
   };
 
   /** One redraw serves a burst of changes. */

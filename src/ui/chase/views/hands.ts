@@ -6,7 +6,7 @@ import { isActive, type ActiveEntrant, type Person } from "../../../rules/chase/
 import type { Choice } from "../../../rules/chase/state.ts";
 import { pointsLeft, recoverableValues, valuesOf } from "../../../rules/chase/values.ts";
 import { armsOf, isOffensive } from "../../../rules/chase/weapons.ts";
-import { skillName, sumOf, totalOf } from "../log.ts";
+import { skillName, sumOf, termText, totalOf } from "../log.ts";
 import type { Scene } from "./scene.ts";
 
 /** One for each character of this user's who can bid or shoot now. Nobody else's Values are ever drawn. */
@@ -85,9 +85,7 @@ function seatView(scene: Scene, seat: Seat, secret: Choice | undefined, folded: 
     prc: actor.system.chase.prc > 0 && t("BS.Chase.Hand.Prc", { prc: pointsLeft(actor.system, "prc") }),
     chosen: chosen !== undefined && working(seat, chosen),
     buying: recoverable.find((value) => value === pick),
-    terms: seat.terms
-      .map(({ kind, amount }) => t(`BS.Chase.Term.${kind}`, { amount: signed(amount) }))
-      .join(" "),
+    terms: seat.terms.map(termText).join(" "),
   };
 }
 

@@ -4,8 +4,8 @@ import { t } from "../../../platform/i18n.ts";
 import { iconPath } from "../../../platform/icons.ts";
 import type { Entrant } from "../../../rules/chase/lineup.ts";
 import { pacesOf } from "../../../rules/chase/position.ts";
-import { strengthOf } from "../../../rules/chase/resolve.ts";
-import { SIDES, type Side } from "../../../rules/chase/state.ts";
+import { bestOf } from "../../../rules/chase/resolve.ts";
+import { SIDES } from "../../../rules/chase/state.ts";
 import { canChaseInFlight } from "../../../rules/chase/values.ts";
 import { clamp, range } from "../../../rules/numbers.ts";
 import { poolsOf } from "../../../rules/pools.ts";
@@ -26,6 +26,7 @@ export function trackView(scene: Scene): object {
     // From 0, caught, to 1, away.
     gap: (1 + (ending?.winner ? settled[ending.winner] : clamp(lead, -1, 1))) / 2,
     editable: game.user.isGM && !ending,
+    obstacle: chase.table.call?.kind === "obstacle" && chase.table.call.obstacle.against,
     lastExchange: lastExchange(scene),
     sides: SIDES.toReversed().map((side) => ({
       side,
@@ -45,13 +46,15 @@ function pips(filled: number, all: number): boolean[] {
 function lastExchange({ situation: { chase } }: Scene): object | undefined {
   const step = chase.steps.findLast((each) => each.kind === "exchange");
   if (!step) return undefined;
-  const best = (side: Side): object[] =>
-    step.bids
-      .filter((bid) => bid.side === side)
-      .toSorted((a, b) => Number(strengthOf(b) > strengthOf(a)) - Number(strengthOf(b) < strengthOf(a)))
-      .slice(0, 1)
-      .map((bid) => ({ side, total: totalOf(bid), won: step.winner === side }));
-  return { id: step.id, totals: SIDES.toReversed().flatMap(best) };
+  const totals = SIDES.toReversed().map((side) => {
+    const best = bestOf(step.bids, side);
+    return {
+      side,
+      total: totalOf({ choice: best === Infinity ? "luck" : 0, total: best }),
+      won: step.winner === side,
+    };
+  });
+  return { id: step.id, totals };
 }
 
 function entrantView({ item, situation, name }: Scene, entrant: Entrant): object {
