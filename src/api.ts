@@ -1,6 +1,7 @@
 // `game.system.api`: what macros and modules may rely on. It takes and gives Foundry's own documents.
 import { applyAll, undoAll } from "./actions/attack/apply.ts";
 import { takeBack } from "./actions/attack/withdraw.ts";
+import { sendToChase } from "./actions/chase/requests.ts";
 import { takeRecovery } from "./actions/combat/recovery.ts";
 import { abort, actNow, hold } from "./actions/combat/requests.ts";
 import { rest } from "./actions/combat/rest.ts";
@@ -17,6 +18,7 @@ import type { AttackChoices } from "./rules/combat/acting/types.ts";
 import * as rules from "./rules/index.ts";
 import { Refusal } from "./rules/refusal.ts";
 import { useAttack } from "./ui/attacking/hotbar.ts";
+import { chaseSelected, openChase } from "./ui/chase/open.ts";
 import { openScreen } from "./ui/combat/open.ts";
 
 type Target = Token.Implementation | TokenDocument.Implementation | Actor.Implementation;
@@ -73,4 +75,7 @@ export const api = {
   actNow,
   abort,
   openScreen,
+  chaseSelected,
+  openChase,
+  sendToChase,
 };

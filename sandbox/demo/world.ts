@@ -1,7 +1,8 @@
 import type { World } from "../shared/world.ts";
+import { demoChase } from "./chase.ts";
 import { actor, item, scene, token, USERS } from "./documents.ts";
 
-/** The cast of the damage article. Each call gives a fresh copy. */
+/** The cast of the damage article, and a car chase. Each call gives a fresh copy. */
 export function demoWorld(): World {
   const soldier = { characteristics: { str: 15, dex: 14, con: 13, body: 12, spd: 3 } };
   const pistol = item("weapon", "9mm pistol", { kind: "killing", dice: "1d6+1", charges: 15, spareClips: 2 });
@@ -30,6 +31,7 @@ export function demoWorld(): World {
     { picture: "sherlock-holmes" },
   );
   const car = actor("vehicle", "Car");
+  const road = demoChase(0, 6);
 
   return {
     hint: {
@@ -37,15 +39,17 @@ export function demoWorld(): World {
       es: "Haz doble clic en Gunman y arrastra su 9mm pistol hasta Marine.",
     },
     users: structuredClone(USERS),
-    actors: [gunman, brawler, marine, unarmored, investigator, car],
+    actors: [gunman, brawler, marine, unarmored, investigator, car, ...road.actors],
+    items: road.items,
     scenes: [
       scene("Street", [
-        token(gunman, 0, 1),
-        token(marine, 2, 1),
-        token(brawler, 0, 3),
-        token(unarmored, 2, 3),
-        token(investigator, 0, 5),
-        token(car, 2, 5),
+        token(gunman, 0, 0),
+        token(marine, 2, 0),
+        token(brawler, 0, 2),
+        token(unarmored, 2, 2),
+        token(investigator, 0, 4),
+        token(car, 2, 4),
+        ...road.tokens,
       ]),
     ],
     // The article's examples use the flat multiplier.

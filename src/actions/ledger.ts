@@ -24,7 +24,7 @@ export function rewrite(
     const pools = state.type === "character" ? { stun: state.system.stun, end: state.system.end } : {};
     const system = foundry.utils.deepClone({ body, conditions, used, receipts, ...pools });
     const changed = receipts
-      .filter((receipt) => !live.plain.system.receipts.includes(receipt))
+      .filter(({ id, serial }) => receiptFor(live.plain, id)?.serial !== serial)
       .map(({ id }) => id);
     await live.update({ system }, announceReceipts(changed)).catch((error: unknown) => {
       console.warn(error);

@@ -1,5 +1,6 @@
 import type { PlainActor } from "./data/actor.ts";
 import type { Change, Receipt } from "./data/change.ts";
+import type { Condition } from "./data/condition.ts";
 import { poolsOf } from "./pools.ts";
 import { conditionIds } from "./statuses.ts";
 import { bodyAfterStructure } from "./vehicle.ts";
@@ -40,15 +41,30 @@ export function applyChange<Actor extends PlainActor>(
 export function undoChange<Actor extends PlainActor>(actor: Actor, id: string): Actor {
   const receipt = receiptFor(actor, id);
   if (!receipt || !stands(receipt.serial)) return actor;
+  const { receipts } = actor.system;
+  const later = receipts.slice(receipts.indexOf(receipt) + 1).filter(({ serial }) => stands(serial));
+  // Operations share a condition that is named by its kind alone, such as a stance, and the latest has the say.
+  const superseded = (condition: Condition): boolean =>
+    condition.id === condition.kind &&
+    later.some(({ added, removed }) => [...added, ...removed].some(({ id }) => id === condition.id));
+  const caused = receipt.added.filter((condition) => !superseded(condition)).map(({ id }) => id);
+
   const altered = alter(actor, {
     body: -receipt.body,
     stun: -receipt.stun,
     end: -receipt.end,
     used: Object.fromEntries(Object.entries(receipt.used).map(([key, count]) => [key, -count])),
-    add: receipt.removed,
-    remove: receipt.added.map((condition) => condition.id),
+    add: receipt.removed.filter((condition) => !superseded(condition)),
+    remove: caused,
   });
-  return withReceipt(altered.actor, { ...receipt, serial: receipt.serial + 1 });
+  // Undoing whatever has since ended those conditions must not bring them back.
+  const gone = caused.filter((id) => !receipt.removed.some((condition) => condition.id === id));
+  const kept = receipts.map((other) =>
+    later.includes(other)
+      ? { ...other, removed: other.removed.filter(({ id }) => !gone.includes(id)) }
+      : other,
+  );
+  return withReceipt(altered.actor, { ...receipt, serial: receipt.serial + 1 }, kept);
 }
 
 /** A fresh wound bleeds again, and whoever wakes is no longer Stunned. */
@@ -98,7 +114,11 @@ function alter<Actor extends PlainActor>(actor: Actor, change: Change): { actor:
   return { actor: altered, effect };
 }
 
-function withReceipt<Actor extends PlainActor>(actor: Actor, receipt: Receipt): Actor {
-  const others = actor.system.receipts.filter(({ id }) => id !== receipt.id);
+function withReceipt<Actor extends PlainActor>(
+  actor: Actor,
+  receipt: Receipt,
+  receipts = actor.system.receipts,
+): Actor {
+  const others = receipts.filter(({ id }) => id !== receipt.id);
   return { ...actor, system: { ...actor.system, receipts: [...others, receipt].slice(-RECEIPTS_KEPT) } };
 }

@@ -102,3 +102,16 @@ it("apply then undo restores the actor", () => {
     { numRuns: 1000 },
   );
 });
+
+it("never brings back a condition whose hit was undone", () => {
+  const stunned = applyChange(hero(40), hit("a"), { add: [newCondition("stunned", { id: "a-stunned" })] });
+  const cleared = applyChange(stunned, hit("phase"), { remove: ["a-stunned"] });
+  expect(undoChange(cleared, "phase").system.conditions).toHaveLength(1);
+  expect(undoChange(undoChange(cleared, "a"), "phase").system.conditions).toEqual([]);
+});
+
+it("leaves a later stance alone when an earlier action is undone", () => {
+  const stance = (subject) => ({ add: [newCondition("stance", { subject })] });
+  const dodging = applyChange(applyChange(hero(40), hit("a"), stance("haymaker")), hit("b"), stance("dodge"));
+  expect(undoChange(dodging, "a").system.conditions).toMatchObject([{ subject: "dodge" }]);
+});
