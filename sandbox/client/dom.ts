@@ -1,3 +1,5 @@
+import { track } from "./core/index.ts";
+
 export type Child = Node | string | false | null | undefined;
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 
@@ -136,14 +138,15 @@ export function followPointer(
 }
 
 /** Wraps a drawing function so that a burst of changes draws once. */
-export function coalesced(draw: () => unknown): () => void {
+export function coalesced(draw: () => unknown, milliseconds = 0): () => void {
   let waiting = false;
-  return () => {
-    if (waiting) return;
+  const drawLater = async (): Promise<void> => {
     waiting = true;
-    queueMicrotask(() => {
-      waiting = false;
-      draw();
-    });
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    waiting = false;
+    draw();
+  };
+  return () => {
+    if (!waiting) void track(drawLater());
   };
 }

@@ -1,4 +1,12 @@
-import { CONFIG, game, Hooks, type Scene, strict, type TokenDocument } from "../core/index.ts";
+import {
+  type ClientDocument,
+  CONFIG,
+  game,
+  Hooks,
+  type Scene,
+  strict,
+  type TokenDocument,
+} from "../core/index.ts";
 import { coalesced, h, svg } from "../dom.ts";
 import { Container, cssColor, type Point } from "./pixi.ts";
 import { placed, type Token } from "./token.ts";
@@ -97,6 +105,13 @@ function redraw(): void {
   for (const document of scene.tokens) if (!placed.has(document.id)) place(document);
 }
 
+/** Redraws only the tokens that show this token, actor, item or effect. */
+function redrawTokensOf(changed: ClientDocument): void {
+  if (changed.documentName === "Token") placed.get(changed.id)?.refresh();
+  else if (changed.parent) redrawTokensOf(changed.parent);
+  else for (const token of placed.values()) if (token.document.actorId === changed.id) token.refresh();
+}
+
 export function viewScene(scene: Scene | null): void {
   if (!canvas.tokens) return;
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
@@ -120,8 +135,11 @@ export function startCanvas(): void {
   stage.append(drawings);
 
   const redrawSoon = coalesced(redraw);
-  for (const name of ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Scene"])
-    for (const verb of ["create", "update", "delete"]) Hooks.on(verb + name, redrawSoon);
+  for (const verb of ["create", "update", "delete"]) {
+    for (const name of ["Combat", "Combatant", "Scene"]) Hooks.on(verb + name, redrawSoon);
+    for (const name of ["Actor", "Item", "ActiveEffect"]) Hooks.on(verb + name, redrawTokensOf);
+    Hooks.on(`${verb}Token`, verb === "update" ? redrawTokensOf : redrawSoon);
+  }
   Hooks.on("createScene", (scene: Scene) => {
     if (scene.active) viewScene(scene);
   });

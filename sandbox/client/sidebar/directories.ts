@@ -68,6 +68,10 @@ abstract class DocumentDirectory extends SidebarPanel {
     if (this.element && game.user.isGM) acceptDrops(this.element, (event) => track(this.#copyIn(event)));
   }
 
+  protected override shows(document: ClientDocument, changes?: object): boolean {
+    return !document.parent && (!changes || ["name", "img", "ownership"].some((key) => key in changes));
+  }
+
   /** Only a name and a type are supplied, so every other default must validate. */
   async #create(): Promise<void> {
     const { documentName, implementation } = this.documentClass;

@@ -1,6 +1,9 @@
-import { Hooks } from "../core/index.ts";
+import { type ClientDocument, Hooks } from "../core/index.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import { coalesced, h } from "../dom.ts";
+
+/** Writes that arrive within this many milliseconds share one render. */
+const BURST = 30;
 
 export const panels = h("div", { id: "sidebar-content" });
 
@@ -30,11 +33,22 @@ export class SidebarPanel extends ApplicationV2 {
     panels.append(element);
   }
 
-  /** Renders again whenever a document of these kinds is created, changed or deleted. */
+  /** Renders again when a document of these kinds is created or deleted, or has a change that shows. */
   follow(...documentNames: string[]): this {
-    const renderSoon = coalesced(() => this.render());
-    for (const name of documentNames)
-      for (const verb of ["create", "update", "delete"]) Hooks.on(verb + name, renderSoon);
+    const renderSoon = coalesced(() => this.render(), BURST);
+    for (const name of documentNames) {
+      for (const verb of ["create", "delete"])
+        Hooks.on(verb + name, (document: ClientDocument) => {
+          if (this.shows(document)) renderSoon();
+        });
+      Hooks.on(`update${name}`, (document: ClientDocument, changes: object) => {
+        if (this.shows(document, changes)) renderSoon();
+      });
+    }
     return this;
+  }
+
+  protected shows(_document: ClientDocument, _changes?: object): boolean {
+    return true;
   }
 }
