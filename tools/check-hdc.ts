@@ -1,12 +1,14 @@
 // Reads every Hero Designer file in a folder, and compares what it finds with the folder's EXPECTED.json.
+// Then it imports each into the sandbox, which must have been built.
+import { spawnSync } from "node:child_process";
 import { readHeroDesigner } from "../src/hero-designer/index.ts";
 import { isExport, readExpected, type Comparison } from "./hdc/expected.ts";
 import { compareCharacteristics, compareDefenses, compareExportedAttacks } from "./hdc/figures.ts";
 import { readSample, samplesIn } from "./hdc/samples.ts";
 import { compareSituations } from "./hdc/situations.ts";
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error("Usage: tsx tools/check-hdc.ts FOLDER");
+const [folder, flag] = process.argv.slice(2);
+if (!folder) throw new Error("Usage: tsx tools/check-hdc.ts FOLDER [--no-browser]");
 
 const known = readExpected(folder);
 const names = [...new Set([...samplesIn(folder), ...Object.keys(known)])];
@@ -46,4 +48,11 @@ const agreed = comparisons.length - differing.length;
 console.log(
   `${names.length} files read. ${agreed} values agree, ${differing.length - wrong} set aside, ${wrong} wrong.`,
 );
-process.exitCode = wrong > 0 ? 1 : 0;
+
+const browser =
+  flag === "--no-browser" ||
+  spawnSync("npx", ["playwright", "test", "test/e2e/import-folder.spec.ts"], {
+    stdio: "inherit",
+    env: { ...process.env, HDC_FOLDER: folder },
+  }).status === 0;
+process.exitCode = wrong === 0 && browser ? 0 : 1;

@@ -96,9 +96,17 @@ export function sections(id = "1") {
   };
 }
 
+/** What Hero Designer writes on every entry, and the importer has no use for. */
+const FILLER = ` POSITION="0" MULTIPLIER="1.0" GRAPHIC="Burst" COLOR="255 255 255" SFX="Default" SHOW_ACTIVE_COST="Yes" INCLUDE_NOTES_IN_PRINTOUT="Yes"`;
+
+function realistic(id) {
+  const padded = (entries) => entries.map((entry) => entry.replaceAll(" XMLID=", `${FILLER} XMLID=`));
+  return Object.fromEntries(Object.entries(sections(id)).map(([key, entries]) => [key, padded(entries)]));
+}
+
 /** A character of about so many kilobytes. */
 export function largeFile(kilobytes) {
-  const count = Math.ceil((kilobytes * 1024) / Object.values(sections()).flat().join("\n").length);
-  const sets = Array.from({ length: count }, (_, index) => sections(String(index)));
+  const count = Math.ceil((kilobytes * 1024) / Object.values(realistic("1")).flat().join("\n").length);
+  const sets = Array.from({ length: count }, (_, index) => realistic(String(index)));
   return hdc(Object.fromEntries(Object.keys(sets[0]).map((key) => [key, sets.flatMap((set) => set[key])])));
 }

@@ -29,13 +29,15 @@ export interface Purchase {
   slot: string;
   /** The name of the compound power that it is part of. */
   compound: string;
+  /** The compound power that it stands for, as its main part. */
+  whole: Entry | undefined;
   /** Its own, then those that reach it from its framework or compound power. */
   modifiers: Entry[];
   /** False for what is not carried, or waits in a Variable Power Pool. */
   available: boolean;
 }
 
-type Place = Pick<Purchase, "section" | "group" | "slot" | "compound" | "modifiers" | "available">;
+type Place = Pick<Purchase, "section" | "group" | "slot" | "compound" | "whole" | "modifiers" | "available">;
 
 export function isContainer(entry: Entry): boolean {
   return CONTAINERS.includes(entry.tag);
@@ -81,10 +83,20 @@ export function purchasesOf(root: XmlElement, characteristics: Entry[]): Purchas
     }
     const group = place.group || uniqueGroup(name);
     const main = mainPart(entry);
-    if (!main || !isBare(entry))
-      purchases.push({ ...place, entry, name, key, group, slot, modifiers, available });
-    const inside = { ...place, group, slot, compound: name, modifiers: shared(modifiers, name), available };
-    for (const part of entry.parts) add(part, inside, part === main ? name : nameOf(part));
+    if (!main) purchases.push({ ...place, entry, name, key, group, slot, modifiers, available });
+    const inside = {
+      ...place,
+      group,
+      slot,
+      compound: name,
+      whole: undefined,
+      modifiers: shared(modifiers, name),
+      available,
+    };
+    for (const part of entry.parts) {
+      if (part === main) add(part, { ...inside, whole: entry }, name);
+      else add(part, inside, nameOf(part));
+    }
   };
 
   for (const entry of characteristics) add(entry, topOf("CHARACTERISTICS"), nameOf(entry));
@@ -111,7 +123,7 @@ export function purchasesOf(root: XmlElement, characteristics: Entry[]): Purchas
 }
 
 function topOf(section: Purchase["section"]): Place {
-  return { section, group: "", slot: "", compound: "", modifiers: [], available: true };
+  return { section, group: "", slot: "", compound: "", whole: undefined, modifiers: [], available: true };
 }
 
 function insideOf(container: Entry, top: Place, group: string): Place {

@@ -1,3 +1,5 @@
+import { formatDice } from "../../rules/damage/dice.ts";
+import { diceOf, isDiceEnding } from "./dice.ts";
 import type { Entry } from "./entry.ts";
 
 /** Kinds whose levels are dice, in attacks that are automated or not. */
@@ -46,10 +48,12 @@ export function describe(entry: Entry, amount = amountOf(entry)): string {
     ...figures,
     plain(entry.text("OPTION_ALIAS")),
     entry.text(entry.isYes("USEWEAPON") ? "WEAPONEFFECT" : "EFFECT").replace(/\[[A-Z]+\] ?/g, ""),
-    ...entry.adders.map(describeDetail),
+    ...entry.adders
+      .filter(({ xmlid }) => !(ROLLED.has(entry.xmlid) && isDiceEnding(xmlid)))
+      .map(describeDetail),
     entry.text("COMMENTS"),
   ];
-  const heading = join([entry.text("ALIAS") || entry.xmlid, amount], " ");
+  const heading = join([entry.text("ALIAS") || entry.text("NAME") || entry.xmlid, amount], " ");
   const line = join(
     [join([heading, join(details, ", ")], ": "), ...entry.modifiers.map(describeDetail)],
     "; ",
@@ -98,8 +102,9 @@ function amountOf(entry: Entry): string {
       ? entry.whole("BASECOST")
       : entry.whole("LEVELS");
   // On a defense, the levels merely sum its parts.
-  if (levels === 0 || entry.text("PDLEVELS")) return "";
-  if (ROLLED.has(entry.xmlid)) return `${levels}d6`;
+  if (entry.text("PDLEVELS") || entry.xmlid === "CUSTOMPOWER") return "";
+  if (ROLLED.has(entry.xmlid)) return formatDice(diceOf(entry));
+  if (levels === 0) return "";
   return levels > 0 && (entry.tag === "SKILL" || entry.tag === entry.xmlid) ? `+${levels}` : String(levels);
 }
 

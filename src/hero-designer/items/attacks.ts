@@ -1,11 +1,12 @@
 import { strengthDice } from "../../rules/damage/classes.ts";
-import { formatDice, type Dice, type Extra } from "../../rules/damage/dice.ts";
+import { formatDice } from "../../rules/damage/dice.ts";
 import { baseCost, damageAdvantages } from "../../rules/damage/points.ts";
 import { diceProblem, weaponProblem } from "../../rules/damage/problems.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/data/characteristic.ts";
 import { newWeapon, type WeaponData } from "../../rules/data/weapon.ts";
 import { isOneOf } from "../../rules/numbers.ts";
-import { lookUp, type Entry } from "../file/entry.ts";
+import { diceOf, isDiceEnding } from "../file/dice.ts";
+import { lookUp } from "../file/entry.ts";
 import { modifierOf, type Purchase } from "../file/purchases.ts";
 import { readArea } from "./area.ts";
 import { AFFECT_DAMAGE, EFFECTS, isStrMinimum, readCharges, readStrMinimum } from "./attack-modifiers.ts";
@@ -31,7 +32,6 @@ const ATTACKS: Record<string, Partial<WeaponData>> = {
 };
 /** Costs of a level that differ from those of the kind of attack that stands in for the power. */
 const LEVEL_COSTS: Record<string, number> = { TELEKINESIS: 1.5, TRANSFER: 15, SUCCOR: 5 };
-const ENDINGS: Record<string, Extra> = { PLUSONEPIP: "pip", PLUSONEHALFDIE: "half", MINUSONEPIP: "minusOne" };
 const SENSES: Record<string, WeaponData["sense"]> = {
   SIGHTGROUP: "sight",
   NORMALSIGHT: "sight",
@@ -49,7 +49,8 @@ export function readAttack(purchase: Purchase, reading: Reading): WeaponData | u
   const automated = new Set(ALWAYS_READ);
   for (const [xmlid, effect] of Object.entries(EFFECTS)) {
     const modifier = modifierOf(purchase, xmlid);
-    const fields = modifier ? effect(modifier, purchase) : {};
+    if (!modifier) continue;
+    const fields = effect(modifier, purchase);
     if (Object.keys(fields).length === 0 || weaponProblem({ ...weapon, ...fields })) continue;
     weapon = { ...weapon, ...fields };
     automated.add(xmlid);
@@ -66,7 +67,7 @@ export function readAttack(purchase: Purchase, reading: Reading): WeaponData | u
   );
   if (entry.isYes("USE_END_RESERVE")) check("BS.Import.Check.EndReserve");
 
-  const extras = entry.adders.filter((adder) => !lookUp(ENDINGS, adder.xmlid));
+  const extras = entry.adders.filter((adder) => !isDiceEnding(adder.xmlid));
   const levelCost = lookUp(LEVEL_COSTS, entry.xmlid);
   const base =
     (levelCost ? Math.ceil(levelCost * entry.levels) : baseCost(bare, edition)) + addersCost(extras);
@@ -90,14 +91,14 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
   const { entry } = purchase;
   const fields = lookUp(ATTACKS, entry.xmlid);
   if (!fields) return undefined;
-  const dice = formatDice(diceOf(entry));
+  const dice = formatDice(entry.xmlid === "TELEKINESIS" ? strengthDice(entry.levels) : diceOf(entry));
   if (dice === "0d6" || diceProblem(dice)) {
     reading.check("BS.Import.Check.Dice");
     return undefined;
   }
   const sfx = entry.label("SFX");
   const weapon = newWeapon({
-    ...baseOf(purchase, entry.xmlid === "TELEKINESIS" ? `${entry.levels} STR` : dice),
+    ...baseOf(purchase, entry.xmlid === "TELEKINESIS" ? `${entry.levels} STR` : undefined),
     dice,
     addsStrength: false,
     ranged: entry.xmlid !== "DRAIN" || reading.edition === "6e",
@@ -114,12 +115,6 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
   // ED is Hero Designer's default, and authors often leave it on swords and guns.
   if (against === "energy" && modifierOf(purchase, "REALWEAPON")) reading.check("BS.Import.Check.Energy");
   return { ...weapon, against };
-}
-
-function diceOf(entry: Entry): Dice {
-  if (entry.xmlid === "TELEKINESIS") return strengthDice(entry.levels);
-  const extra = entry.adders.map((adder) => lookUp(ENDINGS, adder.xmlid)).find(Boolean);
-  return { whole: entry.levels, extra: extra ?? "none" };
 }
 
 /** What is adjusted is free text, which may name several things, or a power. */

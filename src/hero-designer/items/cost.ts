@@ -7,6 +7,7 @@ import { modifierOf, type Purchase } from "../file/purchases.ts";
 import { shapeOf } from "./shapes.ts";
 
 const HARDENING = 0.25;
+const PLAIN = newWeapon();
 
 /** Advantages that the file gives no price, as the attack fields that the rules price. */
 const UNPRICED: Record<string, (levels: number) => Partial<WeaponData>> = {
@@ -34,11 +35,11 @@ function valueOf(modifier: Entry, edition: Edition): number {
   const levels = Math.max(1, modifier.levels);
   const adders = addersCost(modifier.adders);
   const fields = lookUp(UNPRICED, modifier.xmlid)?.(levels);
-  if (fields) return damageAdvantages(newWeapon(fields), edition) + adders;
+  if (fields) return damageAdvantages({ ...PLAIN, ...fields }, edition) + adders;
   if (modifier.xmlid === "HARDENED" || modifier.xmlid === "IMPENETRABLE") return HARDENING * levels + adders;
   if (modifier.xmlid === "AOE" && edition === "6e") {
     const size = damageAdvantages(
-      newWeapon({ area: shapeOf(modifier) ?? "radius", areaSize: levels }),
+      { ...PLAIN, area: shapeOf(modifier) ?? "radius", areaSize: levels },
       edition,
     );
     return Math.max(0.25, size + adders);

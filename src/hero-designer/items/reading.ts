@@ -20,9 +20,10 @@ const UNREMARKABLE = new Set(
 );
 const LONGEST_LIST = 400;
 
-export function baseOf({ entry, name, group, slot, key }: Purchase, amount?: string): ItemBase {
+export function baseOf({ entry, whole, name, group, slot, key }: Purchase, amount?: string): ItemBase {
   const ownName = entry.text("NAME") === name ? "" : entry.text("NAME");
-  return { description: `${ownName}\n${describe(entry, amount)}`.trim(), group, slot, importKey: key };
+  const lines = [ownName, describe(entry, amount), whole ? describe(whole) : ""];
+  return { description: lines.filter(Boolean).join("\n"), group, slot, importKey: key };
 }
 
 /** Tells the GM of the modifiers that an automated item leaves to them. */
