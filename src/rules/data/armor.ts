@@ -44,7 +44,6 @@ export interface ArmorData extends ItemBase {
 
 export function newArmor(fields: Partial<ArmorData> = {}): ArmorData {
   return {
-    ...itemBase(),
     active: true,
     rpd: 0,
     red: 0,
@@ -68,6 +67,7 @@ export function newArmor(fields: Partial<ArmorData> = {}): ArmorData {
     vulnerability: 1,
     vulnerablePool: "stun",
     vulnerableTo: "",
+    ...itemBase(),
     ...fields,
   };
 }

@@ -76,7 +76,6 @@ export interface WeaponData extends ItemBase {
 
 export function newWeapon(fields: Partial<WeaponData> = {}): WeaponData {
   return {
-    ...itemBase(),
     kind: "killing",
     against: "physical",
     dice: "1d6",
@@ -109,6 +108,7 @@ export function newWeapon(fields: Partial<WeaponData> = {}): WeaponData {
     sense: "sight",
     size: "small",
     damageBonus: null,
+    ...itemBase(),
     ...fields,
   };
 }
