@@ -90,7 +90,8 @@ function attackRow(
 
 function kindOf({ kind, against, affects, sense }: WeaponData): string {
   const label = `BS.Choice.kind.${kind}`;
-  if (isOneOf(DAMAGE_KINDS, kind)) return t(`BS.Sheet.Damage.${against}`, { kind: label });
+  if (isOneOf(DAMAGE_KINDS, kind))
+    return t("BS.Sheet.Damage", { kind: label, against: `BS.Card.Against.${against}` });
   if (kind === "flash") return joined([t(label), t(`BS.Choice.sense.${sense}`)]);
   return joined([t(label), affects !== null && t(`BS.Characteristic.${affects}`)]);
 }
