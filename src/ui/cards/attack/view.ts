@@ -50,7 +50,7 @@ function summaryOf({ plan, structure, title }: AttackCard): string[] {
   const dice = formatDice(parseDice(weapon.dice));
   const damage = t(doesDamage(weapon) ? "BS.Card.Damage" : "BS.Card.Effect", {
     dice,
-    kind: `BS.Card.Kind.${weapon.kind}`,
+    kind: `BS.Choice.kind.${weapon.kind}`,
     against: `BS.Card.Against.${weapon.against}`,
   });
   return [
