@@ -1,0 +1,51 @@
+// What a macro would do, for the benchmark's API column and for setting up its clicks.
+import type { Client } from "../support/client.ts";
+import { KNOCKOUT, SURE_HIT } from "./worlds.ts";
+
+export async function attack(gm: Client): Promise<void> {
+  await gm.forceDice(...SURE_HIT, ...KNOCKOUT.faces);
+  await gm.withActor("Hero", async (hero) => {
+    const targets = [game.scenes.current.tokens.getName("Mook 1")];
+    await game.system.api.attack(hero, hero.items.getName("Blast"), { targets });
+  });
+}
+
+export async function blastEveryone(gm: Client): Promise<void> {
+  await gm.forceDice(...KNOCKOUT.faces);
+  await gm.page.evaluate(async (dice) => {
+    const targets = game.combat.combatants.map(({ token }) => token);
+    await game.system.api.dealDamage(`${dice} normal`, targets);
+  }, KNOCKOUT.dice);
+}
+
+export function onLastCard(gm: Client, action: "applyAll" | "undoAll" | "takeBack"): Promise<void> {
+  return gm.page.evaluate(async (name) => {
+    await game.system.api[name](game.messages.filter(({ type }) => type === "attack").at(-1));
+  }, action);
+}
+
+export function stepCombat(
+  gm: Client,
+  method: "startCombat" | "nextTurn" | "nextRound" | "previousTurn",
+): Promise<void> {
+  return gm.page.evaluate(async (name) => void (await game.combat[name]()), method);
+}
+
+export function importText(gm: Client, text: string): Promise<void> {
+  return gm.page.evaluate(
+    async (xml) => void (await game.system.api.importFile(new File([xml], "a.hdc"))),
+    text,
+  );
+}
+
+export function closeWindows(gm: Client): Promise<void> {
+  return gm.page.evaluate(async () => {
+    const windows = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+    await Promise.all(windows.map((app) => app.close()));
+  });
+}
+
+export async function showTab(gm: Client, tab: string): Promise<void> {
+  if (!(await gm.page.locator(`#${tab}`).isVisible()))
+    await gm.page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+}

@@ -1,0 +1,50 @@
+import type { Stored } from "../../sandbox/shared/world.ts";
+import { jobsFor } from "./jobs.ts";
+import { scriptTime, settle, wait, type ScriptTime } from "./meter.ts";
+import { closeWindows } from "./play.ts";
+import { worldOf, type OpenTable, type Size } from "./worlds.ts";
+
+export const SLOW_WRITE_MS = 50;
+
+export interface Timing {
+  name: string;
+  /** Milliseconds with instant writes, and with slow ones. */
+  ui?: number[];
+  api?: number[];
+  script: ScriptTime;
+}
+
+export async function measureTimings(open: OpenTable, size: Size, cards: Stored[]): Promise<Timing[]> {
+  const table = await open({ world: worldOf(size, cards) });
+  const gm = await table.join("GM");
+  const timings: Timing[] = [];
+  for (const { name, setUp, ui, api, reset } of jobsFor(size)) {
+    await setUp?.(gm);
+    await settle(table);
+    const run = async <Result>(measure: () => Promise<Result>, writeDelay = 0): Promise<Result> => {
+      table.faults.writeDelay = writeDelay;
+      const result = await measure();
+      table.faults.writeDelay = 0;
+      await reset?.(gm);
+      await settle(table);
+      return result;
+    };
+    const waits = async (work: typeof ui): Promise<number[] | undefined> => {
+      if (!work) return undefined;
+      const once = () => wait(table, gm, () => work(gm));
+      return [await run(once), await run(once, SLOW_WRITE_MS)];
+    };
+    const usual = async () => (ui ?? api)?.(gm);
+    // The first use loads and compiles what the job needs.
+    await run(() => wait(table, gm, usual));
+    timings.push({
+      name,
+      ui: await waits(ui),
+      api: await waits(api),
+      script: await run(() => scriptTime(table, gm, usual)),
+    });
+    await closeWindows(gm);
+  }
+  await table.leave(gm);
+  return timings;
+}
