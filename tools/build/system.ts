@@ -1,15 +1,24 @@
-import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, mergeConfig } from "vite";
 import { writeIcons } from "./icons.ts";
+import { writePacks } from "./packs.ts";
 
 /** Writes `dist/`, the folder that Foundry loads. */
 export default async function buildSystem(): Promise<void> {
+  await rm("dist", { recursive: true, force: true });
+  await buildCode();
+  await writePacks("dist");
+}
+
+/** All but the compendia, which a running Foundry holds open. */
+export async function buildCode(): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
     build: {
       target: "es2023",
       sourcemap: true,
+      emptyOutDir: false,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
       // Foundry finds sheets and rolls by class name.
       rolldownOptions: { output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name].mjs" } },
@@ -19,7 +28,7 @@ export default async function buildSystem(): Promise<void> {
     ...["templates", "LICENSE"].map((path) => cp(path, `dist/${path}`, { recursive: true })),
     writeIcons("dist/icons"),
   ]);
-  await mkdir("dist/lang");
+  await mkdir("dist/lang", { recursive: true });
   for (const lang of ["en", "es"]) await merge(`lang/${lang}.json`, "lang/parts", `.${lang}.json`);
   await merge("system.json", "lang/parts", ".system.json");
 }
