@@ -1,12 +1,17 @@
-import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
 
-// `tsx tools/build.ts system` builds one target; with no name, all of them.
-const TARGETS = ["system", "sandbox", "package"];
-const asked = process.argv.slice(2);
+// Each is loaded when it is needed, so that building one stays quick.
+const TARGETS: Record<string, () => Promise<{ default: () => Promise<void> }>> = {
+  system: () => import("./build/system.ts"),
+  sandbox: () => import("./build/sandbox.ts"),
+  package: () => import("./build/package.ts"),
+  release: () => import("./build/release.ts"),
+};
 
-for (const name of asked.length > 0 ? asked : TARGETS) {
-  const file = new URL(`./build/${name}.ts`, import.meta.url);
-  if (!existsSync(file)) continue;
-  const target = (await import(file.href)) as { default: () => Promise<void> };
-  await target.default();
+// `tsx tools/build.ts system` builds one target; with no name, all but the release.
+const { positionals } = parseArgs({ allowPositionals: true });
+for (const name of positionals.length > 0 ? positionals : ["system", "sandbox", "package"]) {
+  const load = TARGETS[name];
+  if (!load) throw new Error(`Unknown target "${name}". The targets are ${Object.keys(TARGETS).join(", ")}.`);
+  await (await load()).default();
 }
