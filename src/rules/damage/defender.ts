@@ -77,10 +77,14 @@ function conditionMet(condition: string, weapon: WeaponData): boolean {
   return effect === undefined || describes(effect, weapon) === (only !== undefined);
 }
 
+export function covers({ locations }: ArmorData, { location }: Strike): boolean {
+  return locations.length === 0 || locations.includes(location ?? CHEST);
+}
+
 /** Whether an item works against this hit. `sectional` is for what depends on where the hit lands. */
 export function itemSwitch({ strike, options }: Clash, item: Owned<ArmorData>, sectional: boolean): Switch {
-  const { locations, activation, condition } = item.system;
-  const uncovered = sectional && locations.length > 0 && !locations.includes(strike.location ?? CHEST);
+  const { activation, condition } = item.system;
+  const uncovered = sectional && !covers(item.system, strike);
   const failed = activation > 0 && (strike.activations?.[item.id] ?? 0) > activation;
   const reason =
     (uncovered ? "BS.Ignored.Uncovered" : null) ??
@@ -96,7 +100,7 @@ export function unless({ options }: Clash, first: Switch, id: string, reason: st
 
 export function itemLabel({ strike }: Clash, { id, name, system }: Owned<ArmorData>): Phrase {
   const roll = system.activation > 0 ? strike.activations?.[id] : undefined;
-  const details = [system.condition.trim(), roll === undefined ? "" : `${roll} / ${system.activation}-`];
+  const details = [system.condition.trim(), roll === undefined ? "" : `${roll}/${system.activation}-`];
   const detail = details.filter(Boolean).join(", ");
   return detail
     ? { key: "BS.Step.ItemWith", data: { name, detail } }

@@ -2,7 +2,7 @@ import type { PlainActor } from "../data/actor.ts";
 import { sum } from "../numbers.ts";
 import { faceCount, parseDice } from "./dice.ts";
 import { knockbackDice } from "./knockback.ts";
-import { channelOf, isBodily } from "./layers.ts";
+import { meetsArmor } from "./layers.ts";
 import { ANY_LOCATION, locationDice, locationRoll, type Aim, type LocationDice } from "./locations.ts";
 import { shapeOf } from "./points.ts";
 import { doesDamage, usesLocation, type HitOptions, type Strike } from "./strike.ts";
@@ -34,7 +34,7 @@ export function extraDice(
   const worn =
     defended && !strike.breakOut ? (target?.armor.filter(({ system }) => system.active) ?? []) : [];
   const located = usesLocation(weapon, options.multiplier) && !strike.breakOut;
-  const sectional = isBodily(channelOf(weapon)) && worn.some(({ system }) => system.locations.length > 0);
+  const sectional = meetsArmor(weapon) && worn.some(({ system }) => system.locations.length > 0);
   const rollsMultiplier = weapon.kind === "killing" && options.multiplier !== "flat" && !located;
   const knocks = target?.type === "character" ? (knockbackDice(strike, options) ?? 0) : 0;
 

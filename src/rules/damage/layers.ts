@@ -54,6 +54,12 @@ export function isBodily(channel: Channel): channel is "pd" | "ed" {
   return channel === "pd" || channel === "ed";
 }
 
+/** Whether it matters which parts of the body the target's armor covers. */
+export function meetsArmor(weapon: WeaponData): boolean {
+  const special = weapon.bypass === "avld" ? namedChannel(weapon) : undefined;
+  return weapon.bypass !== "nnd" && isBodily(special ?? channelOf(weapon));
+}
+
 function itemLayer(clash: Clash, item: Owned<ArmorData>, channel: Channel): Layer {
   const { hardened, impenetrable } = item.system;
   const part = (points: number, resistant: boolean): Part => ({ points, resistant, hardened, impenetrable });

@@ -63,7 +63,7 @@ export function weaken(clash: Clash): Weakened {
   if (weapon.explosion && distance > 0) {
     lose({
       ...decide(options.overruled, "explosion"),
-      label: { key: "BS.Step.Falloff", data: { meters: Math.round(distance * 10) / 10 } },
+      label: { key: "BS.Step.Falloff", data: { meters: Math.floor(distance) } },
       left: afterFalloff(clash, { dice: left.dice, faces: left.faces.slice(0, faceCount(left.dice)) }),
     });
   }

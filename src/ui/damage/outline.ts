@@ -16,7 +16,7 @@ function cardToShow(): AttackMessage | undefined {
   return withdrawn || (rows.length > 0 && rows.every(({ result }) => result)) ? undefined : newest;
 }
 
-export function drawOutline(): void {
+function drawOutline(): void {
   // Foundry destroys the drawing with the rest of the canvas when the scene changes.
   if (drawing && !drawing.destroyed) drawing.destroy();
   drawing = undefined;
@@ -26,6 +26,12 @@ export function drawOutline(): void {
   drawing = new PIXI.Graphics();
   drawing.lineStyle(3, COLOR).beginFill(COLOR, 0.18).drawPolygon(outline.points).endFill();
   canvas.interface?.addChild(drawing);
+}
+
+/** Foundry replaces a message's element when it changes, so no event may come to say that the pointer has left. */
+export function refreshOutline(): void {
+  pointedAt = null;
+  drawOutline();
 }
 
 /** Brings a card's area back onto the scene while the card is pointed at. */

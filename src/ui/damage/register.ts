@@ -1,5 +1,5 @@
 import { addDamageLinks, runCommand } from "./command.ts";
-import { drawOutline, showOutlineOnHover } from "./outline.ts";
+import { refreshOutline, showOutlineOnHover } from "./outline.ts";
 
 export function register(): void {
   Hooks.once("init", addDamageLinks);
@@ -11,6 +11,6 @@ export function register(): void {
     "updateChatMessage",
     "deleteChatMessage",
   ] as const) {
-    Hooks.on(hook, drawOutline);
+    Hooks.on(hook, refreshOutline);
   }
 }

@@ -49,9 +49,10 @@ export function oddsChances({ strike, target, toHit, aim }: Prospect): OddsChanc
   const hits = typeof toHit === "number" ? [1 - toHit, toHit] : toHit;
   const spreads = damageSpreads(strike, target, worldOptions(), aim);
   const { hit, stun, knockOut, kill } = chancesAgainst(spreads ?? { body: [], stun: [] }, target, hits);
-  const harms = target.type === "vehicle" ? { wreck: kill } : { stun, knockOut, kill };
+  const harms: Record<string, number> =
+    target.type === "vehicle" ? { wreck: kill } : { stun, knockOut, kill };
   return {
-    chances: Object.entries({ hit, ...(spreads && harms) }).map(([name, chance]) => ({
+    chances: Object.entries<number>({ hit, ...(spreads ? harms : {}) }).map(([name, chance]) => ({
       name,
       label: t(`BS.Odds.Chance.${name}`),
       hint: `BS.Odds.Hint.${name}`,

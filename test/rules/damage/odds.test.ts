@@ -106,6 +106,14 @@ describe("exact odds", () => {
     expect(chances.knockOut).toBeCloseTo(0.25 * (21 / 36));
   });
 
+  it("weigh the activation roll of each piece of a suit only where it is hit", () => {
+    const suit = Object.fromEntries(
+      range(3, 18).map((roll) => [roll, { rpd: 6, activation: 10, locations: [roll] }]),
+    );
+    const { body } = damageSpreads(strike("killing", "1d6", []), wearing(suit), rules());
+    expect(body[0]).toBeCloseTo(0.5, 9);
+  });
+
   it("are declined when there are too many outcomes", () => {
     const shields = Object.fromEntries(range(1, 40).map((nth) => [nth, { rpd: nth, activation: 11 }]));
     expect(damageSpreads(strike("normal", "1000d6", []), null, rules())).toBeNull();

@@ -111,6 +111,10 @@ describe("the dice that a strike needs", () => {
     });
   });
 
+  it("have no coverage roll for an attack that armor cannot stop", () => {
+    expect(extraDice(strike("normal", "2d6", [], { bypass: "nnd" }), target, rules()).location).toBeNull();
+  });
+
   it("follow the aim", () => {
     const options = rules({ multiplier: "locations" });
     const aimed = (aim, faces) =>

@@ -1,18 +1,16 @@
 import type { PlainActor } from "../../data/actor.ts";
-import { sum } from "../../numbers.ts";
 import { defenderOf, newDefender, type Clash } from "../defender.ts";
 import { formatDice } from "../dice.ts";
-import { extraDice } from "../extra-dice.ts";
-import { locationRoll, type Aim } from "../locations.ts";
+import type { Aim } from "../locations.ts";
 import { planDamage, type Planned } from "../plan.ts";
 import { countOf, multiplierOf, rolledBody, type Count } from "../roll.ts";
 import { doesDamage, type DamageOptions, type Strike } from "../strike.ts";
 import { weaken } from "../weaken.ts";
 import { follow } from "../work.ts";
-import { addChance, countsOf, FACES, totalsOfDice, type Likely, type Spread } from "./counts.ts";
+import { circumstances } from "./circumstances.ts";
+import { addChance, countsOf, type Likely, type Spread } from "./counts.ts";
 
-/** Bounds on the work, so that no input can freeze a page. */
-const MOST_CIRCUMSTANCES = 1024;
+/** A bound on the work, so that no input can freeze a page. */
 const MOST_RESOLUTIONS = 400_000;
 
 /** A strike before any die is rolled. */
@@ -29,51 +27,6 @@ interface Case {
   multiplier: number;
   counts: Likely<Count>[];
   chance: number;
-}
-
-/** Every way that the dice besides the damage dice can fall. Null if there are too many. */
-function circumstances(
-  strike: Strike,
-  target: PlainActor | null,
-  options: DamageOptions,
-  aim?: Aim | null,
-): Likely<Strike>[] | null {
-  const { location, multiplier, activations } = extraDice(
-    strike,
-    target,
-    { ...options, knockback: "none" },
-    aim,
-  );
-  const threeDice = totalsOfDice(3);
-  const forks: Likely<Partial<Strike>>[][] = activations.map((id) => {
-    const needed = target?.armor.find((item) => item.id === id)?.system.activation ?? 0;
-    return [
-      { value: { activations: { [id]: needed } }, chance: sum(threeDice.slice(0, needed + 1)) },
-      { value: { activations: { [id]: needed + 1 } }, chance: sum(threeDice.slice(needed + 1)) },
-    ];
-  });
-  if (multiplier)
-    forks.push(FACES.map((face) => ({ value: { multiplierFace: face }, chance: 1 / FACES.length })));
-  if (location) {
-    const rolls = totalsOfDice(location.count);
-    forks.push(
-      rolls.map((chance, total) => ({ value: { location: locationRoll(location, [total]) }, chance })),
-    );
-  }
-
-  let all = [{ value: strike, chance: 1 }];
-  for (const fork of forks) {
-    all = all.flatMap((so) =>
-      fork
-        .filter(({ chance }) => chance > 0)
-        .map(({ value, chance }) => ({
-          value: { ...so.value, ...value, activations: { ...so.value.activations, ...value.activations } },
-          chance: so.chance * chance,
-        })),
-    );
-    if (all.length > MOST_CIRCUMSTANCES) return null;
-  }
-  return all;
 }
 
 function casesOf(strikes: Likely<Strike>[], { defender, options }: Omit<Clash, "strike">): Case[] | null {
