@@ -23,6 +23,11 @@ const SECOND = hdc({
   EQUIPMENT: [pistol(2), vest(6), power("HKA", { ID: 4, NAME: "Knife", LEVELS: 1 })],
 });
 
+async function pressInMenu(sheet, action) {
+  await sheet.locator("[data-action=toggleControls]").dispatchEvent("click");
+  await sheet.locator(`[data-action=${action}]`).first().press("Enter");
+}
+
 const sourceOf = (client, name) => client.withActor(name, (actor) => actor.toObject());
 const named = ({ items }, name) => items.find((item) => item.name === name);
 
@@ -53,8 +58,7 @@ test("a UTF-16 file is imported, fought with and imported again", async ({ table
   const before = await sourceOf(gm, "Iñés");
   expect(before.img).toMatch(/^worlds\/.+\.png$/);
 
-  await sheet.getByRole("tab", { name: "Notes" }).click();
-  await sheet.getByRole("button", { name: "Import", exact: true }).click();
+  await pressInMenu(sheet, "openImport");
   table.writes.reset();
   await choose(importer, saved("ines.hdc", SECOND, { littleEndian: true }));
   await expect(importer).toContainText("Updated from ines.hdc");
@@ -73,7 +77,7 @@ test("a UTF-16 file is imported, fought with and imported again", async ({ table
   });
 
   await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await sheet.getByRole("button", { name: "Copy stat block" }).press("Enter");
+  await pressInMenu(sheet, "copyStatBlock");
   await expect(gm.notifications.last()).toContainText("clipboard");
   const copied = await gm.page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(
@@ -124,9 +128,9 @@ test("a player imports into their own character, and a failed import changes not
   table.allowErrors(/refus/i);
   const ana = await table.join("Ana");
   const sheet = await ana.openSheet("Gunman");
-  const uuid = await ana.withActor("Gunman", (actor) => actor.uuid);
-  await sheet.getByRole("tab", { name: "Notes" }).click();
-  await sheet.getByRole("button", { name: "Import", exact: true }).click();
+  // Only an actor without a picture of its own takes the file's.
+  const uuid = await ana.withActor("Gunman", async (actor) => (await actor.update({ img: "systems/body-stun/icons/person.svg" })).uuid);
+  await pressInMenu(sheet, "openImport");
   const importer = ana.page.locator(".bs-import");
   await choose(importer, saved("ines.hdc", FIRST));
   await expect(importer).toContainText("The portrait was not saved");
