@@ -14,7 +14,7 @@ export type ItemContent =
   | { type: "maneuver"; system: ManeuverData }
   | { type: "power"; system: PowerData };
 
-export type ItemData = ItemContent & { name: string; sort: number };
+export type ItemData = ItemContent & { name: string; sort: number; img?: string };
 
 export type ActorContent =
   { type: "character"; system: CharacterData } | { type: "vehicle"; system: VehicleData };

@@ -129,7 +129,10 @@ test("a player imports into their own character, and a failed import changes not
   const ana = await table.join("Ana");
   const sheet = await ana.openSheet("Gunman");
   // Only an actor without a picture of its own takes the file's.
-  const uuid = await ana.withActor("Gunman", async (actor) => (await actor.update({ img: "systems/body-stun/icons/person.svg" })).uuid);
+  const uuid = await ana.withActor(
+    "Gunman",
+    async (actor) => (await actor.update({ img: "systems/body-stun/icons/person.svg" })).uuid,
+  );
   await pressInMenu(sheet, "openImport");
   const importer = ana.page.locator(".bs-import");
   await choose(importer, saved("ines.hdc", FIRST));

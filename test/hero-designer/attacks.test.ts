@@ -94,7 +94,7 @@ describe("modifiers", () => {
       { strMinimum: 12, addsStrength: false },
     ],
     [modifier("STRMINIMUM", { OPTION_ALIAS: "9-13" }), { strMinimum: 9, checks: ["StrMinimum"] }],
-    [modifier("MODIFIER", { ALIAS: "STR Min:  6" }), { strMinimum: 6, checks: [] }],
+    [modifier("MODIFIER", { ALIAS: "STR\u00a0Min:  6" }), { strMinimum: 6, checks: [] }],
     [modifier("LIMITEDPOWER", { ALIAS: "Only at night" }), { checks: ["Modifiers"] }],
   ])("%s", (bought, expected) => {
     expect(itemOf(power("HKA", { LEVELS: 1 }, bought))).toMatchObject(expected);

@@ -7,6 +7,7 @@ import { t } from "../../platform/i18n.ts";
 import { iconPath } from "../../platform/icons.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { withIcon } from "./item-icons.ts";
 import { uploadPortrait } from "./portrait.ts";
 import { recordFlags, storedRecord } from "./stored-record.ts";
 import { requireWritten, updateActor } from "./update.ts";
@@ -32,10 +33,12 @@ export async function importFile(file: File, { into, among = [] }: ImportOptions
   if (file.size > MOST_BYTES) throw tooLarge();
   if (into && !into.isOwner) throw new Refusal("BS.Error.NotOwner");
   const text = await foundry.utils.readTextFromFile(file);
-  const { actor: data, report } = readHeroDesigner(text, {
+  const { actor: read, report } = readHeroDesigner(text, {
     name: file.name.replace(/\.\w+$/, "").trim(),
     heading,
   });
+
+  const data = { ...read, items: read.items.map(withIcon) };
 
   if (report.prefab || /\.hdp$/i.test(file.name)) {
     await addItems(data.items, into);

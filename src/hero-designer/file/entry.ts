@@ -34,9 +34,9 @@ export class Entry {
     return this.#attributes[name]?.trim() ?? "";
   }
 
-  /** Text short enough to be a name. */
+  /** Text short enough to be a name, with plain spaces so that its words can be matched. */
   label(name: string): string {
-    return this.text(name).slice(0, LONGEST_LABEL).trim();
+    return this.text(name).slice(0, LONGEST_LABEL).replaceAll("\u00a0", " ").trim();
   }
 
   /** 0 for what is absent or no number, such as the "--" of a Dodge's OCV. */
