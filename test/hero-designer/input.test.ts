@@ -68,6 +68,8 @@ describe("fuzz", () => {
       "-5",
       "1e400",
       "NaN",
+      "Strike, [WEAPONDC]",
+      "( a /",
       "2.5",
       "99999999999",
       "constructor",
@@ -80,12 +82,14 @@ describe("fuzz", () => {
   );
 
   function expectSound({ actor }) {
-    const numbers = [];
-    JSON.stringify(
-      [actor, statBlock(actor)],
-      (_, found) => (typeof found === "number" && numbers.push(found), found),
-    );
-    expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
+    // Foundry would refuse the one and trim the other.
+    const unstorable = [];
+    JSON.stringify([actor, statBlock(actor)], (_, found) => {
+      if (typeof found === "number" && !Number.isFinite(found)) unstorable.push(found);
+      if (typeof found === "string" && found !== found.trim()) unstorable.push(found);
+      return found;
+    });
+    expect(unstorable).toEqual([]);
     expect(new Set(actor.items.map(({ system }) => system.importKey)).size).toBe(actor.items.length);
     for (const { name, type, system } of actor.items) {
       expect(name.trim()).not.toBe("");

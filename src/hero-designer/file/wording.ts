@@ -47,7 +47,7 @@ export function describe(entry: Entry, amount = amountOf(entry)): string {
     entry.text("INPUT"),
     ...figures,
     plain(entry.text("OPTION_ALIAS")),
-    entry.text(entry.isYes("USEWEAPON") ? "WEAPONEFFECT" : "EFFECT").replace(/\[[A-Z]+\] ?/g, ""),
+    entry.text(entry.isYes("USEWEAPON") ? "WEAPONEFFECT" : "EFFECT").replace(/,? ?\[[A-Z]+\]/g, ""),
     ...entry.adders
       .filter(({ xmlid }) => !(ROLLED.has(entry.xmlid) && isDiceEnding(xmlid)))
       .map(describeDetail),
@@ -120,5 +120,8 @@ function fraction(value: number): string {
 }
 
 function join(texts: string[], separator: string): string {
-  return texts.filter(Boolean).join(separator);
+  return texts
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .join(separator);
 }

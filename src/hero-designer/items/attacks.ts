@@ -103,7 +103,7 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
     addsStrength: false,
     ranged: entry.xmlid !== "DRAIN" || reading.edition === "6e",
     standardEffect: entry.isYes("USESTANDARDEFFECT"),
-    tags: /^(?:Default|Miscellaneous)$/.test(sfx) ? "" : sfx.toLowerCase().replaceAll("/", ", "),
+    tags: /^(?:Default|Miscellaneous)$/.test(sfx) ? "" : sfx.toLowerCase().replaceAll("/", ", ").trim(),
     ...fields,
   });
   const input = entry.label("INPUT");

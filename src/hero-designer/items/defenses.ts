@@ -65,7 +65,8 @@ export function readDefense(purchase: Purchase, reading: Reading): ArmorData | u
   const condition = [fields.condition ?? "", ...conditions.map(briefly)]
     .filter(Boolean)
     .join("; ")
-    .slice(0, 400);
+    .slice(0, 400)
+    .trim();
   if (condition) reading.check("BS.Import.Check.Condition", { condition });
   const isField = entry.xmlid === "FORCEFIELD" && reading.edition === "5e";
   return newArmor({
