@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { actor, item } from "../../sandbox/demo/documents.ts";
+import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { closeWindow, openItem, sheetWorld } from "../support/sheet-world.ts";
 
@@ -227,14 +227,6 @@ for (const [theme, generation] of [
 ] as const) {
   test(`axe finds no serious violation in the ${theme} theme`, async ({ openTable }) => {
     const gm = await (await openTable({ generation })).join("GM", { theme });
-    const audit = async () => {
-      const { violations } = await new AxeBuilder({ page: gm.page })
-        .include(".bs-sheet")
-        .setLegacyMode()
-        .analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    };
 
     for (const name of ["Veteran", "Van"]) {
       const sheet = await gm.openSheet(name);
@@ -242,14 +234,14 @@ for (const [theme, generation] of [
       for (const tab of await sheet.getByRole("tab").all()) {
         await tab.click();
         await expect(tab).toHaveAttribute("aria-selected", "true");
-        await audit();
+        await audit(name, sheet);
       }
       await closeWindow(sheet);
     }
     for (const name of ["Assault rifle", "Flak vest", "Stealth", "Legsweep", "Exoskeleton"]) {
       const sheet = await openItem(gm, "Veteran", name);
       await sheet.locator("summary").click();
-      await audit();
+      await audit(name, sheet);
       await closeWindow(sheet);
     }
   });

@@ -4,7 +4,6 @@ import { guarded, notify } from "../../platform/i18n.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { POOL_NAMES } from "../../rules/pools.ts";
-import { strikeDragData } from "../canvas/drag-data.ts";
 import { onEdit, reached, type Control } from "../partials/patch.ts";
 import { BODY_DIAGRAM, POOL_BAR } from "../partials/templates.ts";
 import { actionsOf, saveControl } from "./editing.ts";
@@ -13,6 +12,7 @@ import { ITEM_TYPES } from "./item-sheet.ts";
 import { enableLooking, COMMON_TEMPLATES, patchSheet, sheetTemplate } from "./live-sheet.ts";
 import { ACTOR_PRESSES } from "./presses.ts";
 import type { Tab } from "./tabs.ts";
+import { dragDataOf } from "./to-hotbar.ts";
 import { conditionsView } from "./views/conditions.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -109,10 +109,11 @@ export abstract class TabbedActorSheet extends Base<Context> {
     );
     this.element.addEventListener("dragstart", (event) => {
       const row = reached(this.element.querySelectorAll<HTMLElement>(".bs-row[draggable]"), event);
-      if (!row) return;
-      const data =
-        this.document.items.get(row.dataset.itemId ?? "")?.toDragData() ?? strikeDragData(this.document);
-      event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+      if (row)
+        event.dataTransfer?.setData(
+          "text/plain",
+          JSON.stringify(dragDataOf(this.document, row.dataset.itemId)),
+        );
     });
   }
 
@@ -133,9 +134,10 @@ export abstract class TabbedActorSheet extends Base<Context> {
 
   protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
     const importing = { action: "openImport", icon: "fa-solid fa-file-import", label: "BS.Import.Button" };
+    const pinning = { action: "putOnHotbar", icon: "fa-solid fa-thumbtack", label: "BS.Sheet.Hotbar.Title" };
     const copying = { action: "copyStatBlock", icon: "fa-solid fa-copy", label: "BS.Import.CopyStatBlock" };
     return [
-      ...(this.isEditable ? [importing] : []),
+      ...(this.isEditable ? [importing, pinning] : []),
       ...(this.document.limited ? [] : [copying]),
       ...super._getHeaderControls(),
     ];

@@ -1,6 +1,6 @@
 import { notify } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { ask } from "./ask.ts";
+import { choose } from "./ask.ts";
 
 /** What dropping an item on a sheet does, for the keyboard. */
 export async function giveCopy(item: Item.Implementation): Promise<void> {
@@ -8,9 +8,11 @@ export async function giveCopy(item: Item.Implementation): Promise<void> {
     .filter((actor) => actor.isOwner)
     .sort((a, b) => a.name.localeCompare(b.name));
   if (actors.length === 0) throw new Refusal("BS.Sheet.Give.Nobody");
-  const choices = actors.map(({ id, name }) => ({ id, name }));
-  const answers = await ask("BS.Sheet.Give.Title", "give", { name: item.name, actors: choices });
-  const actor = actors.find(({ id }) => id === answers?.actor);
+  const actor = await choose(
+    "BS.Sheet.Give.Title",
+    { key: "BS.Sheet.Give.To", data: { name: item.name } },
+    actors,
+  );
   if (!actor) return;
   await actor.createEmbeddedDocuments("Item", [item.toObject()]);
   notify({ key: "BS.Sheet.Give.Done", data: { name: item.name, actor: actor.name } }, "info");

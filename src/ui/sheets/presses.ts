@@ -13,6 +13,7 @@ import { copyStatBlock, openImport } from "../import/commands.ts";
 import { pickPortrait, type Press } from "./editing.ts";
 import { ITEM_TYPES } from "./item-sheet.ts";
 import { focusInput } from "./live-sheet.ts";
+import { putOnHotbar } from "./to-hotbar.ts";
 
 export interface ActorWindow {
   document: Actor.Implementation;
@@ -48,6 +49,7 @@ export const ACTOR_PRESSES: Record<string, Press<ActorWindow>> = {
   assignLevels: ({ document }, button, { shiftKey }) =>
     isOneOf(LEVEL_USES, button.dataset.use) &&
     assignLevels(itemAt(document, button), button.dataset.use, !shiftKey),
+  putOnHotbar: ({ document }) => putOnHotbar(document),
   addItem: ({ document }, { dataset }) => addItem(document, dataset.type),
   openItem: ({ document }, button) => openItem(itemAt(document, button)),
   deleteItem: ({ document }, button) => deleteItem(itemAt(document, button)),
