@@ -46,7 +46,7 @@ export default defineConfig(
   globalIgnores(["dist", "lib", "release", "test-results"]),
   js.configs.recommended,
   {
-    files: ["{src,sandbox,tools}/**/*.ts"],
+    files: ["{src,sandbox,tools,packs}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

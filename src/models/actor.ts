@@ -42,6 +42,8 @@ export class BodyStunActor<Type extends Actor.SubType = Actor.SubType> extends A
       const { OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
       this.updateSource({
         prototypeToken: {
+          // What a player makes is that player's one character, not a template.
+          actorLink: !user.isGM,
           displayBars: OWNER,
           displayName: OWNER_HOVER,
           ...(this.isType("vehicle") ? vehicleBars : {}),

@@ -1,7 +1,6 @@
-import type { Phrase } from "../rules/refusal.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal, type Phrase } from "../rules/refusal.ts";
 import { nameIsPublic, trueName, uuidOf, type Figure } from "./figures.ts";
-import { chosenVisibility } from "./versions.ts";
+import { applyChosenMode } from "./versions.ts";
 
 export interface PostOptions {
   speaker?: Figure | null;
@@ -20,20 +19,19 @@ export async function postCard(
 ): Promise<ChatMessage.Stored> {
   const existing = id === undefined ? undefined : game.messages.get(id);
   if (existing) return existing;
-  const message = await ChatMessage.create(
-    {
-      ...(id === undefined ? {} : { _id: id }),
-      type,
-      system,
-      rolls,
-      // Core draws the rolls itself when the content has no markup.
-      content: "<div></div>",
-      // Every player reads the header, so a hidden name stays out of it.
-      speaker: speaker && nameIsPublic(speaker) ? { alias: trueName(speaker) } : {},
-      whisper: audience === "gms" ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
-    },
-    { keepId: id !== undefined, ...(audience === "chosen" ? chosenVisibility() : {}) },
-  );
+  const data = {
+    ...(id === undefined ? {} : { _id: id }),
+    type,
+    system,
+    rolls,
+    // Core draws the rolls itself when the content has no markup.
+    content: "<div></div>",
+    // Every player reads the header, so a hidden name stays out of it.
+    speaker: speaker && nameIsPublic(speaker) ? { alias: trueName(speaker) } : {},
+    whisper: audience === "gms" ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
+  };
+  if (audience === "chosen") applyChosenMode(data);
+  const message = await ChatMessage.create(data, { keepId: id !== undefined });
   if (!message) throw new Refusal("BS.Error.WriteRefused");
   return message;
 }

@@ -1,4 +1,5 @@
 import { range } from "../rules/numbers.ts";
+import { rollsBlind } from "./versions.ts";
 
 /** Foundry refuses a term of more than 999 dice. */
 const DICE_PER_TERM = 500;
@@ -16,7 +17,8 @@ export async function rollD6(count: number, { unseen = false } = {}): Promise<Ro
     (term) => `${Math.min(DICE_PER_TERM, count - term * DICE_PER_TERM)}d6`,
   );
   const roll = new Roll(terms.join(" + "));
-  await roll.evaluate({ allowInteractive: !unseen });
+  // Whoever enters physical dice sees them, which a blind roll must not allow.
+  await roll.evaluate({ allowInteractive: !unseen && !rollsBlind() });
   return {
     faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)),
     rolls: unseen ? [] : [roll],

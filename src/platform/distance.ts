@@ -22,6 +22,8 @@ export function metersPerUnit({ grid }: Scene.Implementation): number {
 export function metersBetween({ token: from }: Figure, { token: to }: Figure): number | null {
   const scene = from?.parent;
   if (!scene || to?.parent !== scene) return null;
-  const { distance } = scene.grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {});
+  // Height is added below, so the grid gets flat points.
+  const path = [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y }));
+  const { distance } = scene.grid.measurePath(path, {});
   return Math.hypot(distance, from.elevation - to.elevation) * metersPerUnit(scene);
 }

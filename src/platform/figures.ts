@@ -83,5 +83,9 @@ export function nameFor(figure: Figure): string {
 /** The picture that this user may see. */
 export function portraitFor({ actor, token }: Figure): string {
   const concealed = token?.hidden === true && !mayObserve(actor);
-  return (concealed ? null : (token?.texture.src ?? actor.img)) ?? iconPath("character");
+  // A token may be a video, which an image element cannot show.
+  const still = [token?.texture.src, actor.img].find(
+    (src) => src && !/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src),
+  );
+  return (concealed ? null : still) ?? iconPath("character");
 }

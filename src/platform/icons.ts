@@ -20,6 +20,7 @@ export const ICONS = {
   robber: "robber",
   van: "surfer-van",
   racer: "race-car",
+  blade: "broadsword",
   hazard: "hazard-sign",
   stunned: "knocked-out-stars",
   knockedOut: "knockout",

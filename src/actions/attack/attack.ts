@@ -13,7 +13,7 @@ import { burnDice } from "../../rules/combat/acting/cost.ts";
 import { named } from "../../rules/combat/acting/modifiers.ts";
 import { planAttack } from "../../rules/combat/acting/plan.ts";
 import type { AttackChoices, AttackPlan } from "../../rules/combat/acting/types.ts";
-import { METERS_PER_INCH } from "../../rules/damage/points.ts";
+import { METERS_PER_INCH, shapeOf } from "../../rules/damage/points.ts";
 import { weaponProblem } from "../../rules/damage/problems.ts";
 import type { Owned } from "../../rules/data/item.ts";
 import type { WeaponData } from "../../rules/data/weapon.ts";
@@ -70,7 +70,8 @@ export async function attack(request: AttackRequest): Promise<AttackMessage | un
     plan,
     rules: {
       ruleset: setting("ruleset"),
-      multiplier: setting("stunMultiplier"),
+      // Whoever pays the OCV to aim gets the location's multipliers.
+      multiplier: plan.aim && !request.noAttackRoll ? ("locations" as const) : setting("stunMultiplier"),
       knockback: setting("knockback"),
     },
     structure,
@@ -121,7 +122,10 @@ export function planOf({ attacker, weapon, targets, choices = {} }: AttackReques
     return planHazard(weapon.system);
   }
   const { actor } = attacker;
-  const sprays = (weapon?.system.autofire ?? 0) > 1 && targets.length > 1 && (choices.attacks ?? 1) === 1;
+  // An area is one blast for each use, so that is all it pays for.
+  const single = weapon && shapeOf(weapon.system) ? { shots: 1, attacks: 1 } : undefined;
+  const sprays =
+    !single && (weapon?.system.autofire ?? 0) > 1 && targets.length > 1 && (choices.attacks ?? 1) === 1;
   const defaults = {
     airborne: runningCombatOf(operatorOf(actor))?.airborne ?? false,
     ...(sprays ? { hexesSwept: hexesAcross(targets) } : {}),
@@ -129,7 +133,7 @@ export function planOf({ attacker, weapon, targets, choices = {} }: AttackReques
   const shots = choices.shots ?? weapon?.system.autofire ?? 1;
   if (sprays && targets.length > shots)
     throw new Refusal("BS.Error.FewerAttacks", { attacks: shots, targets: targets.length });
-  return planAttack(actor.plain, weapon, { ...defaults, ...choices }, actingRulesFor(actor));
+  return planAttack(actor.plain, weapon, { ...defaults, ...choices, ...single }, actingRulesFor(actor));
 }
 
 /** The hexes that a burst crosses on its way from each target to the next, the first one's included. */

@@ -8,6 +8,7 @@ import { listenToSocket } from "../../platform/socket.ts";
 import { followsUp, isWriter, joinWriterElection, onBecomingWriter } from "../../platform/writer.ts";
 import { PlayableActor } from "../canvas/playable-actor.ts";
 import { redrawCards, SETTINGS_KEY } from "../cards/registry.ts";
+import { keepKeysInControls } from "./keyboard.ts";
 
 export function register(): void {
   Hooks.once("init", () => {
@@ -19,6 +20,7 @@ export function register(): void {
   });
   Hooks.once("ready", () => {
     listenToSocket();
+    keepKeysInControls();
     joinWriterElection();
   });
   onActorChange((actor, userId) => void followActor(actor, userId));

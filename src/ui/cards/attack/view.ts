@@ -32,7 +32,8 @@ function statesOf(message: AttackMessage, card: AttackCard): (RowState | { row: 
     const { plain, uuid } = target.actor;
     const verdict = verdicts.get(row.id) ?? "miss";
     const applied = isApplied(row, plain);
-    const unfired = row.nth > 0 && verdict !== "hit" && !applied && row.verdict === null;
+    const follows = row.nth > 0 || row.circumstances.share !== undefined;
+    const unfired = follows && verdict !== "hit" && !applied && row.verdict === null;
     if (unfired || (target.token?.hidden && !mayObserve(target.actor))) return [];
 
     let result = applied && serialOf(row, plain) === row.serial ? row.result : null;
