@@ -177,7 +177,8 @@ for (const generation of [13, 14]) {
       await entry.sheet.render({ force: true });
     });
     await gm.forceDice(6, 2, 5);
-    await gm.page.getByRole("button", { name: "pit" }).press("Enter");
+    const link = gm.page.getByRole("button", { name: "pit" });
+    await (generation === 13 ? link.click() : link.press("Enter"));
     await expect(gm.cards.last().locator(".bs-taken")).toHaveText("2 BODY 11 STUN");
   });
 }

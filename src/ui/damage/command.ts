@@ -21,7 +21,7 @@ function drawLink([, formula = "", label = ""]: RegExpMatchArray): Promise<HTMLE
   link.className = "bs-damage-link";
   link.role = "button";
   link.tabIndex = 0;
-  Object.assign(link.dataset, { bsDamage: formula, label, tooltip: "BS.Hazard.LinkHint" });
+  Object.assign(link.dataset, { formula, label, tooltip: "BS.Hazard.LinkHint" });
   const icon = document.createElement("i");
   icon.className = "fa-solid fa-burst";
   icon.ariaHidden = "true";
@@ -29,19 +29,28 @@ function drawLink([, formula = "", label = ""]: RegExpMatchArray): Promise<HTMLE
   return Promise.resolve(link);
 }
 
-function followLink(event: MouseEvent | KeyboardEvent): void {
-  const link = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-bs-damage]") : null;
+function followLink(this: HTMLAnchorElement, event: MouseEvent | KeyboardEvent): void {
   const pressed = "key" in event ? ["Enter", " "].includes(event.key) && !event.repeat : event.detail <= 1;
-  if (!link || !pressed) return;
+  if (!pressed) return;
   event.preventDefault();
   event.stopPropagation();
-  void guarded(() => dealDamage(link.dataset.bsDamage ?? "", { label: link.dataset.label }));
+  const { formula = "", label } = this.dataset;
+  void guarded(() => dealDamage(formula, { label }));
+}
+
+/** Enriched text travels as a string, so its listeners are attached each time that it is drawn. */
+function activateLink(element: HTMLElement): void {
+  const link = element.querySelector("a");
+  link?.addEventListener("click", followLink);
+  link?.addEventListener("keydown", followLink);
 }
 
 /** Turns `[[/damage 2d6 killing]]{Spikes}` in a journal into a link. */
 export function addDamageLinks(): void {
-  CONFIG.TextEditor.enrichers.push({ pattern: LINK, enricher: drawLink });
-  // Enriched text travels as a string, so a listener on the link itself would be lost.
-  document.body.addEventListener("click", followLink);
-  document.body.addEventListener("keydown", followLink);
+  CONFIG.TextEditor.enrichers.push({
+    id: "body-stun-damage",
+    pattern: LINK,
+    enricher: drawLink,
+    onRender: activateLink,
+  });
 }

@@ -14,8 +14,9 @@ import { chartOf, percent, type Chart } from "./chart.ts";
 export const ODDS_PLOT = templatePath("odds/plot");
 export const ODDS_CHANCES = templatePath("odds/chances");
 
-function worldOptions(): DamageOptions {
-  return { ruleset: currentRuleset(), multiplier: setting("stunMultiplier") };
+/** A placed shot has paid for its location's multipliers, whatever the setting. */
+function worldOptions(aim?: Aim | null): DamageOptions {
+  return { ruleset: currentRuleset(), multiplier: aim ? "locations" : setting("stunMultiplier") };
 }
 
 export interface OddsPlot {
@@ -47,7 +48,7 @@ export interface OddsChances {
 /** The chances to hit, Stun, knock out and kill. They give away the target's figures. */
 export function oddsChances({ strike, target, toHit, aim }: Prospect): OddsChances {
   const hits = typeof toHit === "number" ? [1 - toHit, toHit] : toHit;
-  const spreads = damageSpreads(strike, target, worldOptions(), aim);
+  const spreads = damageSpreads(strike, target, worldOptions(aim), aim);
   const { hit, stun, knockOut, kill } = chancesAgainst(spreads ?? { body: [], stun: [] }, target, hits);
   const harms: Record<string, number> =
     target.type === "vehicle" ? { wreck: kill } : { stun, knockOut, kill };
