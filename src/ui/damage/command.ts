@@ -1,6 +1,6 @@
 import { dealDamage } from "../../actions/hazard.ts";
 import { guarded } from "../../platform/i18n.ts";
-import { isV14 } from "../../platform/versions.ts";
+import { typedText } from "../../platform/versions.ts";
 
 const NAME = String.raw`\/(?:damage|dmg|da[ñn]o)`;
 const COMMAND = new RegExp(String.raw`^\s*${NAME}(?:\s+(.*))?$`, "is");
@@ -8,9 +8,7 @@ const LINK = new RegExp(String.raw`\[\[${NAME}\s([^\]]{1,200})\]\](?:\{([^}]{1,2
 
 /** Returns false, which stops Foundry's own handling, only for `/damage`. */
 export function runCommand(message: string): boolean {
-  // Foundry 14 hands over HTML, and 13 plain text.
-  const typed = isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;
-  const match = COMMAND.exec(typed);
+  const match = COMMAND.exec(typedText(message));
   if (match) void guarded(() => dealDamage(match[1] ?? ""));
   return !match;
 }
@@ -47,10 +45,7 @@ function activateLink(element: HTMLElement): void {
 
 /** Turns `[[/damage 2d6 killing]]{Spikes}` in a journal into a link. */
 export function addDamageLinks(): void {
-  CONFIG.TextEditor.enrichers.push({
-    id: "body-stun-damage",
-    pattern: LINK,
-    enricher: drawLink,
-    onRender: activateLink,
-  });
+  // Foundry documents `id` and `onRender`, which its community types lack.
+  const enricher = { id: "body-stun-damage", pattern: LINK, enricher: drawLink, onRender: activateLink };
+  CONFIG.TextEditor.enrichers.push(enricher);
 }
