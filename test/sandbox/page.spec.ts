@@ -104,3 +104,37 @@ test("the page passes axe in both themes", async ({ table }) => {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
 });
+
+test("a journal's links open documents and run enrichers, and a directory creates and deletes", async ({
+  table,
+}) => {
+  const { page } = await table.join("GM");
+  await page.evaluate(async () => {
+    CONFIG.TextEditor.enrichers.push({
+      id: "shout",
+      pattern: /\[\[shout (\w+)\]\]/g,
+      enricher: ([, text]) => Object.assign(document.createElement("b"), { textContent: text }),
+      onRender: (element) => element.addEventListener("click", () => (element.textContent += "!")),
+    });
+    const content = `<p>[[shout Halt]] says @UUID[${game.actors.getName("Car").uuid}]{the driver}.</p>`;
+    await JournalEntry.create({ name: "Notes", pages: [{ name: "Road", type: "text", text: { content } }] });
+  });
+  await page.locator("#sidebar-tabs [data-tab=journal]").click();
+  await page.locator("#journal").getByText("Notes").click();
+  await page.locator(".journal-sheet b").click();
+  await expect(page.locator(".journal-page-content")).toHaveText("Halt! says the driver.");
+  await page.getByText("the driver").click();
+  await expect(page.locator(".window-title")).toHaveText(["Notes", /Car$/]);
+
+  await page.locator("#sidebar-tabs [data-tab=items]").click();
+  await page.locator("#items [data-action=createEntry]").click();
+  await page.locator("dialog [name=name]").fill("<i>Club</i>");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".window-title").last()).toHaveText(/<i>Club<\/i>$/);
+  await page
+    .locator("#items [data-entry-id]", { hasText: "Club" })
+    .locator("[data-action=deleteEntry]")
+    .click();
+  await page.locator("dialog [data-action=yes]").click();
+  await expect(page.locator(".window-title")).toHaveCount(2);
+});
