@@ -36,12 +36,14 @@ export class Entry {
 
   /** Text short enough to be a name, with plain spaces so that its words can be matched. */
   label(name: string): string {
-    return this.text(name).slice(0, LONGEST_LABEL).replaceAll("\u00a0", " ").trim();
+    const text = this.text(name);
+    return text && text.slice(0, LONGEST_LABEL).replaceAll("\u00a0", " ").trim();
   }
 
   /** 0 for what is absent or no number, such as the "--" of a Dodge's OCV. */
   number(name: string): number {
-    return clamp(Number.parseFloat(this.label(name)) || 0, -LARGEST_NUMBER, LARGEST_NUMBER);
+    const label = this.label(name);
+    return label === "" ? 0 : clamp(Number.parseFloat(label) || 0, -LARGEST_NUMBER, LARGEST_NUMBER);
   }
 
   whole(name: string): number {

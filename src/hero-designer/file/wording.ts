@@ -8,7 +8,7 @@ const ROLLED = new Set(
   MENTALILLUSIONS MINDCONTROL MINDSCAN RKA SUCCOR SUPPRESS TELEPATHY TRANSFER TRANSFORM UNLUCK`.split(/\s+/),
 );
 /** Attributes worth showing, by the abbreviation that Hero Designer prints for each. */
-const FIGURES = {
+const FIGURES = Object.entries({
   PDLEVELS: "PD",
   EDLEVELS: "ED",
   MDLEVELS: "MD",
@@ -19,7 +19,7 @@ const FIGURES = {
   DCV: "DCV",
   RANGE: "RMod",
   DC: "DC",
-};
+});
 const QUARTERS = ["", "¼", "½", "¾"];
 
 /** The player's name for an entry, or else Hero Designer's. */
@@ -35,9 +35,9 @@ export function nameOf(entry: Entry): string {
 
 /** An entry in the file's own words, much as Hero Designer prints it. `amount` replaces its levels. */
 export function describe(entry: Entry, amount = amountOf(entry)): string {
-  const figures = Object.entries(FIGURES)
-    .filter(([attribute]) => entry.number(attribute) !== 0)
-    .map(([attribute, label]) => `${entry.text(attribute)} ${label}`);
+  const figures = FIGURES.filter(([attribute]) => entry.number(attribute) !== 0).map(
+    ([attribute, label]) => `${entry.text(attribute)} ${label}`,
+  );
   const goods = [
     entry.count("QUANTITY") > 1 ? `×${entry.count("QUANTITY")}` : "",
     entry.number("WEIGHT") > 0 ? kilograms(entry.number("WEIGHT")) : "",
