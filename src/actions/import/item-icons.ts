@@ -16,7 +16,7 @@ export function withIcon(item: ItemData): ItemData {
 }
 
 function iconOf({ kind, against, ranged }: WeaponData): Icon {
-  if (kind === "killing") return ranged ? "weapon" : "strike";
+  if (kind === "killing") return ranged ? "weapon" : "blade";
   if (kind === "normal" && against !== "mental" && !ranged) return "strike";
   return EFFECT_ICONS[kind] ?? "power";
 }
