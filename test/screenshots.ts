@@ -5,7 +5,7 @@ import { startSandbox } from "../sandbox/server/index.ts";
 import { sixFighters, Tracker } from "./e2e/combat-world.ts";
 import { dragAttack } from "./support/attacks.ts";
 import findBrowser from "./support/find-browser.ts";
-import { sheetWorld } from "./support/sheet-world.ts";
+import { closeWindow, sheetWorld } from "./support/sheet-world.ts";
 import { Table } from "./support/table.ts";
 import { openPreparedChase, press } from "./support/tour.ts";
 
@@ -37,6 +37,7 @@ async function picture(name, world, { scale = 1, ...looks }, pose: (gm, table) =
 function shoot(gunman: string, pistol: string) {
   return async (gm) => {
     await dragAttack(gm, gunman, pistol, "Marine", [2, 3, 4, 4]);
+    await closeWindow(gm.page.locator(".bs-actor-window"));
     return gm.cards.last().locator(".bs-card");
   };
 }
