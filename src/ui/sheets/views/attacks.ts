@@ -17,6 +17,7 @@ interface AttackRow extends Row {
   dice?: string;
   figures?: string;
   charges?: Charges | null;
+  reloads?: boolean;
 }
 
 /** What a row shows in its own place, or leaves to the weapon's sheet. */
@@ -31,6 +32,7 @@ export function attackRows(actor: Actor.Implementation): AttackRow[] {
     ...plain.weapons.map((weapon) => ({
       ...attackRow(actor, rowOf(actor, weapon), weapon),
       charges: chargesOf(plain, weapon),
+      reloads: weapon.system.charges > 0 && weapon.system.spareClips > 0,
     })),
   ];
 }
