@@ -16,7 +16,7 @@ export async function payDebts(item: ChaseItem): Promise<void> {
   // In order, because a wreck is undone before the shot that made it.
   for (const { step, undo } of debts) if (undo) await takeBack(item, step);
   const done = debts.flatMap(({ step, undo }) => (undo ? [] : [step]));
-  await Promise.all([...done.flatMap((step) => charge(item, step)), announce(item, done)]);
+  await allEnded([...done.flatMap((step) => charge(item, step)), announce(item, done)]);
 }
 
 function charge(item: ChaseItem, step: Step): Promise<unknown>[] {
@@ -41,7 +41,7 @@ async function announce(item: ChaseItem, done: Step[]): Promise<void> {
 
 async function takeBack(item: ChaseItem, step: Step): Promise<void> {
   const bidders = costsOf(step).flatMap(({ character }) => findFigure(character)?.actor ?? []);
-  await Promise.all([
+  await allEnded([
     ...bidders.map((actor) => revert(actor, paymentFor(item, step).id)),
     game.messages.get(idFor(item, step, "card"))?.delete(),
     step.kind === "shot" && withdrawShot(step, idFor(item, step, "shot")),
@@ -60,4 +60,10 @@ async function mend(uuid: string, operation: { id: string; label: string }): Pro
   await commit(vehicle, { ...operation, kind: "chase" }, (current) =>
     poolsOf(current).structure.value <= 0 ? { structure: 1 } : null,
   );
+}
+
+/** Fails only once every write has ended, so that a second try cannot overlap the first. */
+async function allEnded(writes: unknown[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }

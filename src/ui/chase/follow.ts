@@ -5,11 +5,25 @@ import type { ChaseItem } from "../../models/chase.ts";
 import { findFigure } from "../../platform/figures.ts";
 import { isShown, showChase } from "./window.ts";
 
+const REVEAL_TRIES = 3;
+const REVEAL_PAUSE_MS = 1000;
+
 /** The last thing that each chase asked of this user. A window that was closed stays so until the next. */
 const summoned = new WeakMap<ChaseItem, number>();
 
 export async function followChase(item: ChaseItem): Promise<void> {
-  await Promise.all([revealBids(item), summon(item)]);
+  await Promise.all([reveal(item, REVEAL_TRIES), summon(item)]);
+}
+
+/** Everyone waits on a reveal and no click repeats it, so a failed one is tried again. */
+async function reveal(item: ChaseItem, tries: number): Promise<void> {
+  try {
+    await revealBids(item);
+  } catch (error) {
+    if (tries <= 1) throw error;
+    await new Promise((resolve) => setTimeout(resolve, REVEAL_PAUSE_MS));
+    await reveal(item, tries - 1);
+  }
 }
 
 async function summon(item: ChaseItem): Promise<void> {

@@ -6,7 +6,7 @@ import { choicesOf } from "../../rules/chase/contest.ts";
 import type { ChaseEvent } from "../../rules/chase/events.ts";
 import { opposite, SIDES, type Participant } from "../../rules/chase/state.ts";
 import { isOneOf } from "../../rules/numbers.ts";
-import { askDrama, askObstacle, askShot, askWhoJoins, askWinner } from "./questions.ts";
+import { askDrama, askObstacle, askReset, askShot, askWhoJoins, askWinner } from "./questions.ts";
 import type { Scene } from "./views/scene.ts";
 
 /** What a button does. It gets the scene that the user was looking at, its own `data-id`, and the button. */
@@ -69,7 +69,7 @@ export const MOVES: Record<string, Press> = {
   voidBids: sending(({ draft }) => ({ kind: "void", table: draft.table })),
 
   start: sending(() => ({ kind: "start" })),
-  reset: sending(() => ({ kind: "reset" })),
+  reset: ({ item }) => askReset(item),
   undo: sending((_scene, id) => ({ kind: "undo", step: Number(id) })),
   obstacle: ({ item }) => askObstacle(item),
   end: ({ item }) => askWinner(item),

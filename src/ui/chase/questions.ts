@@ -142,3 +142,11 @@ export async function askDrama(item: ChaseItem, participant: string): Promise<vo
       effect: readWords(answers.words ?? "") || (answers.effect ?? ""),
     });
 }
+
+export async function askReset(item: ChaseItem): Promise<void> {
+  const sure = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "BS.Chase.Do.Again" },
+    content: `<p>${t("BS.Chase.Ask.Again")}</p>`,
+  });
+  if (sure) await sendToChase(item, { kind: "reset" });
+}

@@ -11,8 +11,9 @@ import { acceptDrops } from "./drops.ts";
 import { describeStep } from "./log.ts";
 import { CHOICES, MOVES } from "./presses.ts";
 import { handsView } from "./views/hands.ts";
+import { problemsView } from "./views/problems.ts";
 import type { Scene } from "./views/scene.ts";
-import { problemsView, statusView, toolsView } from "./views/status.ts";
+import { statusView, toolsView } from "./views/status.ts";
 import { trackView } from "./views/track.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -68,6 +68,7 @@ function seatView(scene: Scene, seat: Seat, secret: Choice | undefined, folded: 
   return {
     ...common,
     luckOnly: seat.luckOnly,
+    note: !seat.luckOnly && vehicleNote(scene),
     noRank: !seat.luckOnly && values.length === 0,
     values: [...(choices.includes(0) ? [{ value: 0, spent: false }] : []), ...values].map(
       ({ value, spent }) => ({
@@ -87,6 +88,14 @@ function seatView(scene: Scene, seat: Seat, secret: Choice | undefined, folded: 
     buying: recoverable.find((value) => value === pick),
     terms: seat.terms.map(termText).join(" "),
   };
+}
+
+function vehicleNote({ situation: { chase, lineup } }: Scene): string | undefined {
+  const { call } = chase.table;
+  if (call?.kind !== "shot") return undefined;
+  const maneuverability = lineup.find(({ id }) => id === call.shot.target)?.vehicle?.system.maneuverability;
+  if (maneuverability === undefined) return undefined;
+  return t("BS.Chase.Hand.AtVehicle", { damageBonus: call.shot.weapon.damageBonus, maneuverability });
 }
 
 function working(seat: Seat, choice: Choice): { sum: string; total: string } {

@@ -2,9 +2,8 @@ import { waitingNpcs, waitingSeats } from "../../../actions/chase/bids.ts";
 import { fightOf } from "../../../actions/chase/fight.ts";
 import { findFigure } from "../../../platform/figures.ts";
 import { t } from "../../../platform/i18n.ts";
-import { isActive, skillFor } from "../../../rules/chase/lineup.ts";
 import { fasterSide } from "../../../rules/chase/position.ts";
-import { describeStep, obstacleName, skillName } from "../log.ts";
+import { describeStep, obstacleName } from "../log.ts";
 import type { Scene } from "./scene.ts";
 
 /** What the chase is waiting for, and the buttons that move it on. */
@@ -101,20 +100,6 @@ function endingView(
     detail: lines?.[0],
     buttons: game.user.isGM ? (situation.position.ending?.winner ? decided : open) : [],
   };
-}
-
-/** What is wrong with each participant, and what to do about it. */
-export function problemsView({ situation: { lineup, position }, name }: Scene): string[] {
-  if (position.ending) return [];
-  return lineup.flatMap((entrant) => {
-    const { id, trouble, stopped, pilot } = entrant;
-    if (trouble && !stopped)
-      return t(`BS.Chase.Trouble.${trouble}`, { name: name(trouble === "down" && pilot ? pilot.id : id) });
-    if (!isActive(entrant) || !findFigure(entrant.pilot.id)?.actor.isOwner) return [];
-    const skill = skillFor(entrant.mode);
-    if (entrant.pilot.actor.system.chase.ranks[skill] > 0) return [];
-    return t("BS.Chase.Trouble.noRank", { name: entrant.pilot.name, skill: skillName(skill) });
-  });
 }
 
 /** The GM's standing controls. */
