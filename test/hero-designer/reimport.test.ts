@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { keepWounds, mergeFigures, mergeNotes } from "../../src/hero-designer/reimport/actor.ts";
+import { mergeFigures, mergeNotes } from "../../src/hero-designer/reimport/actor.ts";
+import { preview } from "../../src/rules/ledger.ts";
+import { poolsOf } from "../../src/rules/pools.ts";
+import { gainsBetween, keepWounds } from "../../src/rules/wounds.ts";
 import { planItems } from "../../src/hero-designer/reimport/items.ts";
 import { isSameCharacter, recordFor } from "../../src/hero-designer/reimport/record.ts";
 import { plainOf } from "../../src/hero-designer/stat-block.ts";
@@ -62,7 +65,7 @@ describe("items", () => {
 it("damage taken stays the same when the maximums change", () => {
   const [before, after] = [0, 4].map((BODY) => plainOf(read({ levels: { BODY } }).actor));
   for (const { system } of [before, after]) system.body = { value: 7 };
-  expect(keepWounds(before, after)).toEqual({ body: { value: 11 } });
+  expect(poolsOf(preview(after, keepWounds(after, gainsBetween(before, after)))).body.value).toBe(11);
 });
 
 it("notes written in play follow the file's", () => {

@@ -54,7 +54,7 @@ export async function importFile(file: File, { into, among = [] }: ImportOptions
   }
   const pictured = await withPortrait(data, report, actor);
   if (actor) {
-    const removed = await inTurn(actor.uuid, () => updateActor(actor, pictured));
+    const removed = await inTurn(`import:${actor.uuid}`, () => updateActor(actor, pictured));
     return { outcome: "updated", actor, report, removed };
   }
   const created = await Actor.implementation.create({ ...pictured, flags: recordFlags(recordFor(data)) });

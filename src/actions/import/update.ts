@@ -1,27 +1,34 @@
-import { figuresOf, keepWounds, mergeFigures, mergeNotes } from "../../hero-designer/reimport/actor.ts";
+import { figuresOf, mergeFigures, mergeNotes } from "../../hero-designer/reimport/actor.ts";
 import { planItems, type ItemPlan, type StoredItem } from "../../hero-designer/reimport/items.ts";
 import { fingerprint, NO_RECORD, recordFor } from "../../hero-designer/reimport/record.ts";
 import type { ActorData } from "../../hero-designer/types.ts";
 import type { PlainActor } from "../../rules/data/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { gainsBetween } from "../../rules/wounds.ts";
 import { recordFlags, storedRecord } from "./stored-record.ts";
+import { shiftWounds } from "./wounds.ts";
 
 type Undo = () => Promise<unknown>;
 
 /**
  * Updates an actor from a file in three round trips, and gives the names of the items that it removed. Foundry 13
- * has no transactions, so each write that lands leaves a way back, and what is deleted goes last.
+ * has no transactions, so each write that lands leaves a way back.
  */
 export async function updateActor(actor: Actor.Implementation, data: ActorData): Promise<string[]> {
   const before = actor.plain;
   const plan = planItems(itemsOf(before), data.items, storedRecord(actor) ?? NO_RECORD);
   const undos: Undo[] = [];
   try {
-    const writes = [createItems(actor, plan, undos), updateItems(actor, plan, undos)];
+    const writes = [
+      createItems(actor, plan, undos),
+      updateItems(actor, plan, undos),
+      updateSelf(actor, data, undos),
+    ];
     await Promise.allSettled(writes);
     await Promise.all(writes);
-    await updateSelf(actor, data, { before, plan }, undos);
     await deleteItems(actor, plan, undos);
+    const gains = gainsBetween(before, actor.plain);
+    if (Object.values(gains).some((gain) => gain !== 0)) await shiftWounds(actor, gains);
   } catch (error) {
     await Promise.allSettled(undos.map((undo) => undo()));
     throw error;
@@ -71,25 +78,15 @@ async function updateItems(actor: Actor.Implementation, { update }: ItemPlan, un
   );
 }
 
-async function updateSelf(
-  actor: Actor.Implementation,
-  data: ActorData,
-  { before, plan }: { before: PlainActor; plan: ItemPlan },
-  undos: Undo[],
-): Promise<void> {
+async function updateSelf(actor: Actor.Implementation, data: ActorData, undos: Undo[]): Promise<void> {
   const [earlier, record] = [storedRecord(actor) ?? NO_RECORD, recordFor(data)];
   const current = actor.plain;
   const figures = mergeFigures(current, data, earlier);
-  const leaving = new Set(plan.remove.map(({ id }) => id));
-  const after = structuredClone({ ...current, powers: current.powers.filter(({ id }) => !leaving.has(id)) });
-  Object.assign(after.system, figures);
-  const { body, notes } = current.system;
-  const pools =
-    current.type === "character" ? { body, stun: current.system.stun, end: current.system.end } : { body };
+  const { notes } = current.system;
   const restore = {
     ...identity(actor, actor.name),
     img: actor.img,
-    system: structuredClone({ ...figuresOf(current), ...pools, notes }),
+    system: structuredClone({ ...figuresOf(current), notes }),
     flags: recordFlags(earlier),
   };
 
@@ -99,7 +96,6 @@ async function updateSelf(
     ...(data.img ? { img: data.img } : {}),
     system: {
       ...figures,
-      ...keepWounds(before, after),
       notes: mergeNotes(notes, data.system.notes, earlier),
     },
     flags: recordFlags(record),

@@ -1,3 +1,5 @@
+// The writer must know this intent even if it never opens the importer.
+import "../../actions/import/wounds.ts";
 import { t } from "../../platform/i18n.ts";
 import { openImport } from "./commands.ts";
 
