@@ -39,7 +39,9 @@ export class DataField {
   declare integer?: boolean;
 
   constructor(readonly options: FieldOptions = {}) {
+    // The option `validate` is not the method of that name.
     Object.assign(this, options);
+    Reflect.deleteProperty(this, "validate");
   }
 
   get fieldPath(): string {
@@ -57,6 +59,12 @@ export class DataField {
     if (value === null && this.nullable) return null;
     if (value === null || value === undefined) return this.getInitialValue(options.source);
     return this.cleanType(value, options);
+  }
+
+  /** Gives nothing for a valid value. */
+  validate(value: unknown): { message: string } | undefined {
+    const [message] = this.failures(value, this.fieldPath);
+    return message === undefined ? undefined : { message };
   }
 
   /** One sentence for each thing wrong with a cleaned value. */

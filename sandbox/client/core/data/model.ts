@@ -42,9 +42,7 @@ export class DataModel {
       _source: { value: context.adopt ? data : deepClone(plain(data)), writable: true },
     });
     this._configure(context);
-    const dropped = context.adopt ? undefined : [];
-    if (context.adopt !== "clean") this.cleanSource(dropped);
-    reportDropped(dropped);
+    if (context.adopt !== "clean") this.loadSource(context);
     this._initialize();
   }
 
@@ -89,9 +87,24 @@ export class DataModel {
       Reflect.set(this, name, field.initialize(this._source[name], this));
   }
 
-  /** Migrates, cleans and validates the source in place. */
-  cleanSource(dropped?: string[]): void {
-    const cleaned = this.model.cleanData(this._source, { migrate: true, dropped });
+  /** Migrates and cleans the data that a model is built from. Updates do not come this way. */
+  protected _initializeSource(data: Data, context: ModelContext = {}): Data {
+    const dropped = context.adopt ? undefined : [];
+    const cleaned = this.model.cleanData(data, { migrate: true, dropped });
+    reportDropped(dropped);
+    return cleaned;
+  }
+
+  protected loadSource(context: ModelContext): void {
+    this.#accept(this._initializeSource(this._source, context));
+  }
+
+  /** After a change: cleans and validates the source in place. */
+  protected cleanSource(): void {
+    this.#accept(this.model.cleanData(this._source));
+  }
+
+  #accept(cleaned: Data): void {
     this.#validate(cleaned);
     refill(this._source, cleaned);
   }

@@ -53,8 +53,10 @@ export abstract class PreparedDocument extends DataModel {
 
   /** Starts again from stored data that has changed or been replaced. */
   adoptSource(source: Data): void {
+    const replaced = source !== this._source;
     this._source = source;
-    this.cleanSource();
+    if (replaced) this.loadSource({ parent: this.parent, adopt: "stored" });
+    else this.cleanSource();
     this.reset();
   }
 

@@ -23,6 +23,7 @@ export class Scene extends ClientDocument {
     return {
       ...inDirectory(),
       active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
       width: number(4000),
       height: number(3000),
       grid: new SchemaField({

@@ -1,0 +1,7 @@
+import { repairWorld } from "../../actions/repair.ts";
+import { guarded } from "../../platform/i18n.ts";
+import { onBecomingWriter } from "../../platform/writer.ts";
+
+export function register(): void {
+  onBecomingWriter(() => void guarded(repairWorld));
+}
