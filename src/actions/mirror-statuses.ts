@@ -1,6 +1,6 @@
 // An actor's own data says which statuses it has. Its effects only mirror them for Foundry and for modules,
 // so a mirror that was interrupted is put right by the next one.
-import { findFigure } from "../platform/figures.ts";
+import { copiesAmong, everyActor, findFigure } from "../platform/figures.ts";
 import { t } from "../platform/i18n.ts";
 import { iconPath } from "../platform/icons.ts";
 import { inTurn } from "../platform/queue.ts";
@@ -8,6 +8,10 @@ import { currentRuleset } from "../platform/settings.ts";
 import { alwaysShowIcon } from "../platform/versions.ts";
 import { STATUSES, type Status } from "../rules/data/condition.ts";
 import { statusesOf } from "../rules/statuses.ts";
+
+/** Enough to outlast a dropped connection. A module that refuses our effects must not cause a loop. */
+const RETRIES = 3;
+const RETRY_MS = 2000;
 
 /** A fixed id means that no status can be there twice. */
 function effectId(status: Status): string {
@@ -35,7 +39,7 @@ function effectData(status: Status): ActiveEffect.CreateData {
   };
 }
 
-async function mirrorOne({ uuid }: Actor.Implementation): Promise<void> {
+async function mirrorOne({ uuid }: { uuid: string }, retries = RETRIES): Promise<void> {
   await inTurn(uuid, async () => {
     const actor = findFigure(uuid)?.actor;
     if (!actor) return;
@@ -50,6 +54,7 @@ async function mirrorOne({ uuid }: Actor.Implementation): Promise<void> {
     ]);
   }).catch((error: unknown) => {
     console.warn(error);
+    if (retries > 0) setTimeout(() => void mirrorOne({ uuid }, retries - 1), RETRY_MS);
   });
 }
 
@@ -57,16 +62,11 @@ async function mirrorOne({ uuid }: Actor.Implementation): Promise<void> {
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
   await mirrorOne(actor);
   if (actor.isToken) return;
-  const copies = actor
-    .getDependentTokens()
-    .flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : []));
-  await Promise.all(copies.map(mirrorOne));
+  await Promise.all(copiesAmong(actor.getDependentTokens()).map((copy) => mirrorOne(copy)));
 }
 
 export async function mirrorAllStatuses(): Promise<void> {
-  await Promise.all(game.actors.map(mirrorOne));
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  await Promise.all(
-    tokens.flatMap((token) => (!token.actorLink && token.actor ? [mirrorOne(token.actor)] : [])),
-  );
+  // Base actors first, since their tokens inherit the result.
+  await Promise.all(game.actors.map((actor) => mirrorOne(actor)));
+  await Promise.all(everyActor().map((actor) => mirrorOne(actor)));
 }

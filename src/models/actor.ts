@@ -2,6 +2,7 @@ import { iconPath } from "../platform/icons.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import type { PlainActor } from "../rules/data/actor.ts";
 import { poolsOf, type Pool, type PoolName } from "../rules/pools.ts";
+import { dropBadFields } from "./bad-fields.ts";
 import { toPlain } from "./plain.ts";
 
 export const POOLS_BY_TYPE = { character: ["body", "stun", "end"], vehicle: ["structure", "body"] } as const;
@@ -23,6 +24,11 @@ export class BodyStunActor<Type extends Actor.SubType = Actor.SubType> extends A
     // Token bars and modules read `system.stun` and the like as a value and a maximum.
     for (const name of POOLS_BY_TYPE[this.plain.type])
       Object.assign(this.system, { [name]: { ...this.pools[name] } });
+  }
+
+  protected override _initializeSource(data: Actor.CreateData | this, options?: object): Actor.Source {
+    dropBadFields(this, "Actor", data);
+    return super._initializeSource(data, options);
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {

@@ -48,6 +48,16 @@ export function figureOfToken(token: TokenDocument.Implementation): Figure {
   return { actor: token.actor, token };
 }
 
+/** The actors that unlinked tokens have of their own. */
+export function copiesAmong(tokens: TokenDocument.Implementation[]): Actor.Implementation[] {
+  return tokens.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : []));
+}
+
+/** The world's actors, and those of the unlinked tokens on every scene. */
+export function everyActor(): Actor.Implementation[] {
+  return [...game.actors, ...copiesAmong(game.scenes.contents.flatMap((scene) => scene.tokens.contents))];
+}
+
 export function targetedFigures(): Figure[] {
   return [...game.user.targets].map((token) => figureOfToken(token.document));
 }

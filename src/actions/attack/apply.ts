@@ -11,7 +11,7 @@ import type { PlainActor } from "../../rules/data/actor.ts";
 import { applyChange, receiptFor, stands, undoChange } from "../../rules/ledger.ts";
 import { Refusal, type Phrase } from "../../rules/refusal.ts";
 import { rewrite } from "../ledger.ts";
-import { canStore, requireCard, rowIsApplied, storeCard, withCard } from "./revise.ts";
+import { requireCard, rowIsApplied, storeCard, withCard } from "./revise.ts";
 import { mayApply } from "./rights.ts";
 
 type DamageHook<Answer> = (actor: Actor.Implementation, result: RowResult, message: AttackMessage) => Answer;
@@ -78,11 +78,7 @@ export async function toggleRows(message: AttackMessage, toggles: Toggle[]): Pro
       marks.set(row.id, { failure: { key } });
       return current;
     };
-    if (serial !== asked.get(row.id)) {
-      // An earlier writer may have dropped out between the actor and the card.
-      if (serial !== row.serial) marks.set(row.id, { serial, result: null, failure: null });
-      return current;
-    }
+    if (serial !== asked.get(row.id)) return current;
     if (stands(serial)) {
       if (!receiptFor(current, row.id)) return refuse("BS.Error.ReceiptGone");
       marks.set(row.id, { serial: serial + 1, result: null, failure: null });
@@ -128,9 +124,11 @@ export async function toggleRows(message: AttackMessage, toggles: Toggle[]): Pro
     }),
   );
 
-  // The receipts already say what landed, so the card shows it even where it cannot be marked.
-  if (marks.size > 0 && canStore(message) && game.messages.has(message.id)) {
-    await storeCard(message, { rows: card.rows.map((row) => ({ ...row, ...marks.get(row.id) })) });
+  if (marks.size > 0) {
+    // The receipts say what landed, so a card that cannot be marked now is no failure: `markCardsOf` follows up.
+    await storeCard(message, { rows: card.rows.map((row) => ({ ...row, ...marks.get(row.id) })) }).catch(
+      () => undefined,
+    );
   }
   return [...marks.values()].flatMap(({ failure }) => failure ?? []);
 }

@@ -19,16 +19,12 @@ export function withCard<Result>(
   return inTurn(`ChatMessage.${messageId}`, () => job(requireCard(messageId)));
 }
 
-/** With no GM connected, only its author can write to a card. */
-export function canStore(message: AttackMessage): boolean {
-  return game.user.isGM || message.isAuthor;
-}
-
 export async function storeCard(
   message: AttackMessage,
   system: Partial<Pick<AttackCard, "rows" | "withdrawn">>,
 ): Promise<void> {
-  if (!canStore(message)) throw new Refusal("BS.Error.NoGM");
+  // With no GM connected, only its author can write to a card.
+  if (!game.user.isGM && !message.isAuthor) throw new Refusal("BS.Error.NoGM");
   await message.update({ system: foundry.utils.deepClone(system) }).catch((error: unknown) => {
     console.warn(error);
     throw new Refusal(game.messages.has(message.id) ? "BS.Error.WriteRefused" : "BS.Error.CardGone");

@@ -1,5 +1,9 @@
 import { autoApply } from "../../actions/attack/auto-apply.ts";
+import { markCardsOf } from "../../actions/attack/mark-cards.ts";
+import { onReceipts } from "../../platform/actor-changes.ts";
+import { everyActor } from "../../platform/figures.ts";
 import { guarded } from "../../platform/i18n.ts";
+import { onBecomingWriter } from "../../platform/writer.ts";
 import { dropOnCanvas } from "../canvas/drops.ts";
 import { attackCard } from "../cards/attack/card.ts";
 import { TIME_KEY } from "../cards/attack/view.ts";
@@ -8,6 +12,12 @@ import { dropOnHotbar } from "./hotbar.ts";
 
 export function register(): void {
   registerCard("attack", attackCard);
+  onReceipts((actor) => {
+    markCardsOf([actor]);
+  });
+  onBecomingWriter(() => {
+    markCardsOf(everyActor());
+  });
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnCanvas(data, event));
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data, slot));
   Hooks.on(
