@@ -6,6 +6,8 @@ import { FORMAT_VERSION } from "./first-launch.ts";
 
 type Stored = Actor.Implementation | Item.Implementation;
 
+const REPAIRED = "bodyStunRepaired";
+
 function everyDocument(): Stored[] {
   const copies = game.scenes.contents.flatMap(({ tokens }) =>
     tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])),
@@ -29,7 +31,13 @@ function store(document: Stored, bad: BadField[]): Promise<unknown> {
     foundry.utils.setProperty(system, key, foundry.utils.getProperty(document._source.system, key));
   }
 
-  return document.update({ system }, { diff: false });
+  const options = { diff: false, [REPAIRED]: true };
+  return document.update({ system }, options);
+}
+
+/** Every tab found the same bad fields, and the next writer must not report them again. */
+export function forgetRepaired(document: Stored, _changes: object, options: object): void {
+  if (REPAIRED in options) takeBadFields(document);
 }
 
 /** Tells the GMs what each bad field held, and only then stores its default. Only the writer may call it. */
