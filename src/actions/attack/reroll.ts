@@ -11,7 +11,15 @@ import { Refusal } from "../../rules/refusal.ts";
 import { Face } from "./cost.ts";
 import { openRow, requireCard, reviseRows, rowIsApplied } from "./revise.ts";
 import { mayApply } from "./rights.ts";
-import { completeDice, furtherHits, requireRoom, rollAttack, rollHit, UNSEEN } from "./rows.ts";
+import {
+  completeDice,
+  furtherHits,
+  requireRoom,
+  rollAttack,
+  rollHit,
+  UNSEEN,
+  withAttackerShare,
+} from "./rows.ts";
 
 const Dice = v.object({
   id: v.string(),
@@ -65,7 +73,7 @@ const requestReroll = defineIntent(
         dice,
       );
       requireRoom(rows.length);
-      return rows;
+      return withAttackerShare(card, rows);
     }),
 );
 

@@ -10,7 +10,7 @@ import {
   type HitDice,
   type Row,
 } from "../../rules/attack/card.ts";
-import { optionsOf, strikeOf } from "../../rules/attack/result.ts";
+import { attackerShareOf, optionsOf, strikeOf } from "../../rules/attack/result.ts";
 import { rollAgainst } from "../../rules/attack/verdict.ts";
 import { aimAt } from "../../rules/combat/acting/aim.ts";
 import { strengthDice } from "../../rules/combat/acting/contest.ts";
@@ -18,6 +18,7 @@ import { faceCount, parseDice } from "../../rules/damage/dice.ts";
 import { extraDice, withExtraDice } from "../../rules/damage/extra-dice.ts";
 import type { PlainActor } from "../../rules/data/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { rowIsApplied } from "./revise.ts";
 
 const ATTACK_DICE = 3;
 
@@ -118,15 +119,22 @@ export async function furtherHits(
   return rows;
 }
 
-/** The attacker's own part of a Move By or a Move Through, once there is a blow for it to follow. */
+/** Adds or updates the attacker's own part of a Move By or a Move Through, once there is a blow for it to follow. */
 export async function withAttackerShare(
   card: Basis & Pick<AttackCard, "attacker">,
   rows: Row[],
 ): Promise<Row[]> {
-  const share = card.plan.effects.attackerShare;
   const attacker = findFigure(card.attacker);
   const [blow] = rows;
-  if (!share || !attacker || !blow || rows.some(({ circumstances }) => circumstances.share)) return rows;
+  const target = findFigure(blow?.target ?? "");
+  if (!card.plan.effects.attackerShare || !attacker || !blow || !target || blow.circumstances.share)
+    return rows;
+  const share = attackerShareOf(card, blow, target.actor.plain);
+  if (rows.some(({ circumstances }) => circumstances.share)) {
+    return rows.map((row) =>
+      row.circumstances.share && !rowIsApplied(row) ? { ...row, circumstances: { share } } : row,
+    );
+  }
   const { id, faces, multiplierFace } = blow.dice;
   const row = newRow({
     id: foundry.utils.randomID(),

@@ -19,7 +19,7 @@ export function strikeOf(
   const { dice, circumstances = {}, impact } = row;
   if (impact) return { ...dice, weapon: impact.weapon };
   const strike = { ...dice, ...circumstances, weapon: plan.weapon, breakOut };
-  if (circumstances.share) return strike;
+  if (circumstances.share) return { ...strike, weapon: { ...plan.weapon, noKnockback: true } };
   const { halvesBody, targetFalls, grabs } = plan.effects;
   return { ...strike, martial: plan.maneuver.martial, pulled: halvesBody, falls: targetFalls, grabs };
 }
@@ -62,6 +62,23 @@ export function resultOf(card: AttackCard, row: Row, target: PlainActor, now: nu
     statuses,
     band: stunBand(poolsOf(after).stun.value),
   };
+}
+
+/** The part of a blow that its attacker takes too. A Move Through that moves nobody returns all of it. */
+export function attackerShareOf(
+  card: Basis & Pick<AttackCard, "rules">,
+  blow: Row,
+  target: PlainActor,
+): number {
+  const { maneuver, effects } = card.plan;
+  if (maneuver.id !== "moveThrough" || card.rules.knockback === "none") return effects.attackerShare;
+  const { knockback } = resolveHit(strikeOf(card, blow), target, {
+    ...optionsOf(card),
+    now: 0,
+    id: blow.id,
+    overruled: blow.overruled,
+  });
+  return knockback ? effects.attackerShare : 1;
 }
 
 function effectWithoutDamage(card: AttackCard, row: Row, options: HitOptions): Effect | undefined {

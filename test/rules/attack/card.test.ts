@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { costId, newRow } from "../../../src/rules/attack/card.ts";
 import { planHazard } from "../../../src/rules/attack/hazard.ts";
-import { resultOf } from "../../../src/rules/attack/result.ts";
+import { attackerShareOf, resultOf } from "../../../src/rules/attack/result.ts";
 import { delayOf, isApplied, verdictsOf } from "../../../src/rules/attack/verdict.ts";
 import { newCondition } from "../../../src/rules/data/condition.ts";
 import { newWeapon } from "../../../src/rules/data/weapon.ts";
@@ -89,4 +89,17 @@ describe("results", () => {
     const result = resultOf(cardOf([], { structure: 1 }), row("a"), vehicle({ body: { value: 4 } }), 0);
     expect(result).toMatchObject({ structure: 1, statuses: ["wrecked"] });
   });
+});
+
+it("a Move Through returns half its damage, or all if it knocks nobody back", () => {
+  const card = cardOf([], { effects: { attackerShare: 0.5 } });
+  card.plan.maneuver = { id: "moveThrough" };
+  // The dice do 4 BODY.
+  const share = (knockback, ...knockbackFaces) =>
+    attackerShareOf(
+      { ...card, rules: { ...card.rules, knockback } },
+      row("a", { dice: { faces: [6, 2, 5], knockbackFaces } }),
+      character(),
+    );
+  expect([share("knockback", 1, 2), share("knockback", 2, 3), share("none")]).toEqual([0.5, 1, 0.5]);
 });
