@@ -21,7 +21,7 @@ import { abort } from "../combat/requests.ts";
 import { commit } from "../ledger.ts";
 import { mayAct } from "../may-act.ts";
 import { postCheck } from "./checks.ts";
-import { canBlock, markBlow } from "./incoming.ts";
+import { canBlock, isBlockable, markBlow } from "./incoming.ts";
 import { ownCharacter } from "./own-character.ts";
 import { resolverFor, type Move } from "./resolve.ts";
 
@@ -73,9 +73,9 @@ export async function defend(
   ]);
 }
 
-/** The maneuvers with which this user could answer a row's hit, each with its label's key. */
+/** The maneuvers with which this user could answer a pending hit, each with its label's key. */
 export function rowDefenses(message: AttackMessage, row: Row): { id: string; label: string }[] {
-  const target = canBlock(message, row) ? requireActor(row.target).plain : undefined;
+  const target = isBlockable(message, row) ? requireActor(row.target).plain : undefined;
   const ruleset = currentRuleset();
   if (target?.type !== "character" || incapacity(target, ruleset) || tallyOf(target, "failedBlocks") > 0)
     return [];

@@ -25,15 +25,18 @@ function* blowsAt({ uuid }: Actor.Implementation, messages: ChatMessage.Stored[]
   }
 }
 
-/** Whether a row is a hand-to-hand hit that has yet to land, on a character of this user's. */
-export function canBlock(message: AttackMessage, row: Row): boolean {
+/** Whether a row is a hand-to-hand blow at a character of this user's. */
+export function isBlockable(message: AttackMessage, row: Row): boolean {
   const { plan } = message.system.attack;
-  const target = findFigure(row.target)?.actor;
   if (plan.weapon.ranged || plan.mental || !row.attack || row.circumstances.rolledWith || row.verdict)
     return false;
-  return (
-    target?.type === "character" && target.isOwner && pendingRows(message).some(({ id }) => id === row.id)
-  );
+  const target = findFigure(row.target)?.actor;
+  return target?.type === "character" && target.isOwner;
+}
+
+/** Whether it is also a hit that has yet to land. */
+export function canBlock(message: AttackMessage, row: Row): boolean {
+  return isBlockable(message, row) && pendingRows(message).some(({ id }) => id === row.id);
 }
 
 export function incomingBlow(actor: Actor.Implementation): Blow | undefined {

@@ -43,13 +43,17 @@ const NUMBERS = ["velocity", "strength", "push", "shots", "attacks", "ocv", "dam
 const SWITCHES = ["set", "brace", "airborne"] as const;
 type FieldName = Exclude<keyof AttackChoices, "hexesSwept">;
 
-function maneuverLabel({ name, ocv, dcv, halvesDcv, repeats, velocityPerOcv, id }: Maneuver): string {
-  const varies = (repeats && id !== "blazingAway") || velocityPerOcv > 0;
-  return t("BS.Options.ManeuverChoice", {
-    name: say(name),
-    ocv: varies ? "−…" : signed(ocv),
-    dcv: halvesDcv ? "½" : signed(dcv),
-  });
+function maneuverLabel(maneuver: Maneuver): string {
+  const name = say(maneuver.name);
+  const ocv = ocvOf(maneuver);
+  if (ocv === signed(0) && maneuver.dcv === 0 && !maneuver.halvesDcv) return name;
+  return t("BS.Options.ManeuverChoice", { name, ocv, dcv: maneuver.halvesDcv ? "½" : signed(maneuver.dcv) });
+}
+
+/** As the maneuver tables print it. */
+function ocvOf({ id, ocv, repeats, velocityPerOcv }: Maneuver): string {
+  if (velocityPerOcv > 0) return `−v/${inUnits(velocityPerOcv, currentRuleset())}`;
+  return repeats && id !== "blazingAway" ? "−2×" : signed(ocv);
 }
 
 /** The form as it opens. It is drawn once, so that nothing typed is ever replaced. */

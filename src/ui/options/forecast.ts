@@ -68,7 +68,13 @@ function figuresOf({ actor }: Figure, plan: AttackPlan): object[] {
       value: plan.ocv,
       lines: working(plan.modifiers),
     },
-    { id: "dice", label: t(kind), value: weapon.dice, lines: working(plan.damageSteps), inClasses: true },
+    {
+      id: "dice",
+      label: t(kind),
+      value: weapon.dice,
+      lines: working(plan.damageSteps),
+      unit: t("BS.Card.DamageClasses"),
+    },
     { id: "end", label: t("BS.Pool.end"), value: cost.end, lines: costs },
   ];
 }
