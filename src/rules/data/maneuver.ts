@@ -32,7 +32,6 @@ export interface ManeuverData extends ItemBase {
 
 export function newManeuver(fields: Partial<ManeuverData> = {}): ManeuverData {
   return {
-    ...itemBase(),
     effect: "strike",
     ocv: 0,
     dcv: 0,
@@ -43,6 +42,7 @@ export function newManeuver(fields: Partial<ManeuverData> = {}): ManeuverData {
     attackerFalls: false,
     grabs: false,
     ranged: false,
+    ...itemBase(),
     ...fields,
   };
 }

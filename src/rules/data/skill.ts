@@ -25,7 +25,6 @@ export interface SkillData extends ItemBase {
 
 export function newSkill(fields: Partial<SkillData> = {}): SkillData {
   return {
-    ...itemBase(),
     kind: "roll",
     characteristic: null,
     baseRoll: 11,
@@ -35,6 +34,7 @@ export function newSkill(fields: Partial<SkillData> = {}): SkillData {
     ocvOnly: false,
     assigned: { ocv: 0, dcv: 0, damage: 0 },
     stabilizes: false,
+    ...itemBase(),
     ...fields,
   };
 }
