@@ -14,7 +14,7 @@ import { postCheck } from "./checks.ts";
 
 function weaponOf(actor: PlainActor, id: string): Owned<WeaponData> {
   const weapon = actor.weapons.find((one) => one.id === id);
-  if (!weapon) throw new Refusal("BS.Acting.Refusal.ItemGone");
+  if (!weapon) throw new Refusal("BS.Error.ItemGone");
   return weapon;
 }
 

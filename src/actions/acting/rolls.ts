@@ -60,7 +60,7 @@ export async function rollCharacteristic(
 
 function skillOf(actor: Actor.Implementation, id: string): Owned<SkillData> {
   const skill = actor.plain.skills.find((one) => one.id === id && one.system.kind === "roll");
-  if (!skill) throw new Refusal("BS.Acting.Refusal.ItemGone");
+  if (!skill) throw new Refusal("BS.Error.ItemGone");
   return skill;
 }
 

@@ -30,7 +30,7 @@ function rollView({ faces, own, against }: SuccessRoll, subject: Party, other: P
     faces: faces.map(plainDie),
     summary: open ? t("BS.Check.Needed", { total, needed }) : t("BS.Check.Rolled", { total }),
     margin:
-      open && succeeds(total, needed) === total <= needed
+      open && total !== needed && succeeds(total, needed) === total <= needed
         ? t("BS.Check.Margin", { margin: Math.abs(needed - total) })
         : "",
     working: open && own.length + against.length > 1 ? workingOf([...own, ...against]) : [],

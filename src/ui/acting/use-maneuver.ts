@@ -1,18 +1,17 @@
-import * as v from "valibot";
 import { defend } from "../../actions/acting/defend.ts";
 import { areaFor } from "../../actions/area.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import { figureOf, targetedFigures, type Figure } from "../../platform/figures.ts";
-import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/settings.ts";
-import { templatePath } from "../../platform/system.ts";
 import { findManeuver, isAttack, suits, usesVelocity } from "../../rules/combat/acting/maneuvers.ts";
 import { inMeters, inUnits } from "../../rules/combat/acting/range.ts";
 import { METERS_PER_INCH } from "../../rules/damage/points.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { askAttackOptions } from "../options/ask.ts";
+import { askFields } from "../sheets/ask.ts";
+import { number, type Field } from "../sheets/forms/field.ts";
 
-const DiveForm = v.object({ distance: v.pipe(v.number(), v.minValue(1)) });
+const LONGEST_DIVE = 99;
 
 /** Uses a standard maneuver, or a martial one by its item's id. Options open with Shift, or when the maneuver needs a figure. */
 export async function useManeuver(
@@ -46,17 +45,9 @@ export async function useManeuver(
 
 async function askDiveMeters(): Promise<number | null> {
   const ruleset = currentRuleset();
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("acting/dive"), {
-    label: t("BS.Options.DiveDistance", { unit: `BS.Options.Unit.${ruleset.edition}` }),
-    distance: inUnits(METERS_PER_INCH, ruleset),
-  });
-  const typed: unknown = await foundry.applications.api.DialogV2.input({
-    window: { title: "BS.Maneuver.Name.diveForCover" },
-    classes: ["body-stun"],
-    content,
-    ok: { label: "BS.Options.Roll" },
-  });
-  if (!typed) return null;
-  if (!v.is(DiveForm, typed)) throw new Refusal("BS.Acting.Refusal.NoDistance");
-  return inMeters(typed.distance, ruleset);
+  const shortest = { distance: inUnits(METERS_PER_INCH, ruleset) };
+  const words = { label: `BS.Options.DiveDistance.${ruleset.edition}`, hint: "BS.Options.DiveHint" };
+  const field: Field<typeof shortest> = number("distance", { min: 1, max: LONGEST_DIVE }, words);
+  const answer = await askFields("BS.Maneuver.Name.diveForCover", [field], shortest);
+  return answer && inMeters(answer.distance, ruleset);
 }

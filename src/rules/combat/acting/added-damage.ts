@@ -10,7 +10,7 @@ import {
 import { formatDice, parseDice } from "../../damage/dice.ts";
 import { damageAdvantages } from "../../damage/points.ts";
 import { newWeapon, type WeaponData } from "../../data/weapon.ts";
-import { sum } from "../../numbers.ts";
+import { roundUp, sum } from "../../numbers.ts";
 import { dealsDamage, type Attempt } from "./attempt.ts";
 import { levelsIn, skillsCovering } from "./levels.ts";
 import type { Maneuver } from "./maneuvers.ts";
@@ -130,9 +130,9 @@ function usable(classes: number, weapon: WeaponData): number {
 
 function strengthClasses({ usesStrength, strength, maneuver }: Attempt, weapon: WeaponData): number {
   if (!usesStrength) return 0;
-  const spare = Math.max(0, strength - weapon.strMinimum) / (maneuver.halvesStrength ? 2 : 1);
+  const spare = roundUp(Math.max(0, strength - weapon.strMinimum) / (maneuver.halvesStrength ? 2 : 1));
   if (weapon.strMinimum > 0) return Math.floor(spare / STR_PER_DIE);
-  return usable(damageClassesOf(strengthDice(Math.floor(spare)), NORMAL_DIE), weapon);
+  return usable(damageClassesOf(strengthDice(spare), NORMAL_DIE), weapon);
 }
 
 /** What is added to an attack with advantages has to pay for them too. */

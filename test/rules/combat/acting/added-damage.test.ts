@@ -83,6 +83,10 @@ describe("maneuvers", () => {
     expect(dice(20, null, { maneuver, velocity: 20 })).toBe(expected);
   });
 
+  test("a Move By with STR 15 uses STR 8", () => {
+    expect(dice(15, null, { maneuver: "moveBy", velocity: 10 })).toBe("2½d6");
+  });
+
   test("velocity defaults to Running", () => {
     expect(dice(10, null, { maneuver: "moveThrough" })).toBe("4d6");
   });
