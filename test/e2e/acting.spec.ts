@@ -219,6 +219,38 @@ test("maneuvers hold until the next Phase, and defending out of turn is an Abort
   });
 });
 
+test("a miss ends a Sweep, and knockback's damage is one click away", async ({ openTable }) => {
+  const world = battlefield(cast());
+  world.settings["body-stun.knockback"] = "knockback";
+  const gm = await (await openTable({ world })).join("GM");
+  await gm.openSheet("Brawler");
+
+  await test.step("three blows at OCV 7 - 4", async () => {
+    const blow = (face: number) => [...times(3, face), ...times(4, 2), 6, 6];
+    const options = await strike(gm, "Strike", "Thug", [...blow(3), ...blow(4), ...blow(2)], { shift: true });
+    await options.getByLabel("Maneuver").selectOption("sweep");
+    await expect(options.getByLabel("Attacks")).toHaveValue("2");
+    await options.getByLabel("Attacks").fill("3");
+    await button(options, "Roll").click();
+    await expect(gm.cards.last().locator(".bs-verdict")).toHaveText([
+      "Hit: rolled 9, needed 10",
+      "Miss: rolled 12, needed 10",
+      "No hit: the blow before it missed",
+    ]);
+    await has(gm, "Brawler", { end: 18 });
+  });
+
+  await test.step("8 BODY less a roll of 2 throws the Thug 6 inches, for 3d6 on landing", async () => {
+    const card = await strike(gm, "Strike", "Thug", [3, 3, 3, ...times(4, 6), 1, 1]);
+    await expect(card).toBeVisible();
+    await gm.forceDice(...times(3, 3));
+    await button(card, "Ground: 3d6").click();
+    await expect(card.locator(".bs-taken")).toHaveText(["6 BODY 22 STUN", "1 BODY 7 STUN"]);
+    await button(card, "Apply all").click();
+    await has(gm, "Thug", { body: 3, stun: 11, statuses: ["prone", "stunned"] });
+  });
+});
+
 test("a Grab is escaped by a STR contest, and a dive ends prone", async ({ openTable }) => {
   const gm = await (await openTable({ world: battlefield(cast()) })).join("GM");
   await gm.openSheet("Thug");

@@ -33,7 +33,7 @@ const ASIDES: [reason: string, applies: (known: Case) => boolean][] = [
   [
     "A Move By with a weapon halves STR and nothing else, and 5e's limit on doubling covers velocity on Killing damage.",
     ({ expected: { attack, with: given } }) =>
-      attack.standardManeuver === "MOVEBY" && (given.weapon ?? given.addedHandToHandAttack) !== undefined,
+      attack.standardManeuver === "MOVEBY" && given.weapon !== undefined,
   ],
   [
     "A ranged maneuver needs a ranged weapon, and a hand-to-hand one a melee weapon.",

@@ -93,6 +93,10 @@ function additions(attempt: Attempt, start: WeaponData, armed: boolean): Part[] 
   // A blow of the fist is base damage, and stays so behind a Hand-to-Hand Attack. A real weapon has a STR Minimum.
   const fist = start.kind === "normal" && start.strMinimum === 0;
   const strength = part("BS.Characteristic.str", strengthClasses(attempt, start), fist ? "base" : "added");
+  const ownDice = damageClassesOf(parseDice(start.dice), NORMAL_DIE);
+  // A Hand-to-Hand Attack's dice count as STR, and are halved with it.
+  const halved =
+    fist && attempt.usesStrength && maneuver.halvesStrength ? usable(ownDice / 2, start) - ownDice : 0;
   const pushed = attempt.usesStrength ? 0 : Math.floor(attempt.push / POINTS_PER_CLASS);
   const push = part("BS.Acting.Step.Push", pushed, "base");
   const others: Part[] = [
@@ -107,6 +111,7 @@ function additions(attempt: Attempt, start: WeaponData, armed: boolean): Part[] 
     part("BS.Acting.Step.Velocity", speed, killing ? "added" : "exempt"),
   ];
   return [
+    { label: maneuver.name, amount: halved, role: "base" },
     strength,
     push,
     ...others,

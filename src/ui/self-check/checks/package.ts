@@ -34,7 +34,9 @@ const files: Check = {
 const packs: Check = {
   id: "packs",
   async run() {
-    for (const pack of game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`))) {
+    const ours = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+    same("game.packs", ours.length > 0, true);
+    for (const pack of ours) {
       const [index, documents] = [await pack.getIndex(), await pack.getDocuments()];
       // An entry that fails validation is in the index, but is not loaded.
       same(pack.collection, documents.length, Math.max(1, index.size));

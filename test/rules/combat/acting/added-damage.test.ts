@@ -87,6 +87,12 @@ describe("maneuvers", () => {
     expect(dice(15, null, { maneuver: "moveBy", velocity: 10 })).toBe("2½d6");
   });
 
+  test("a Move By halves a Hand-to-Hand Attack, but not a club", () => {
+    const passing = { maneuver: "moveBy", velocity: 20 };
+    expect(dice(20, blade({ kind: "normal", dice: "14d6" }), passing)).toBe("11d6");
+    expect(dice(20, blade({ kind: "normal", dice: "4d6", strMinimum: 10 }), passing)).toBe("7d6");
+  });
+
   test("velocity defaults to Running", () => {
     expect(dice(10, null, { maneuver: "moveThrough" })).toBe("4d6");
   });
