@@ -1,5 +1,5 @@
 import { newArmor, VULNERABLE_POOLS } from "../rules/data/armor.ts";
-import { DAMAGE_TYPES } from "../rules/data/weapon.ts";
+import { DAMAGE_TYPES, SENSES } from "../rules/data/weapon.ts";
 import { choice, count, decimal, flag, groupOf, integer, list, text } from "./fields.ts";
 import { itemBaseFields } from "./item-base.ts";
 
@@ -15,9 +15,12 @@ const schema = () => {
     mental: count(),
     power: count(),
     flash: count(),
+    flashSense: choice(SENSES, initial.flashSense),
     knockbackResistance: count(),
     resistsPd: count(),
     resistsEd: count(),
+    hardensPd: count(),
+    hardensEd: count(),
     hardened: count(),
     impenetrable: count(),
     reduction: groupOf(DAMAGE_TYPES, () => count(0, 100)),

@@ -42,6 +42,7 @@ const schema = () => {
     area: choice(AREA_SHAPES, initial.area),
     areaSize: decimal(0, { min: 0 }),
     explosion: flag(),
+    falloff: decimal(0, { min: 0 }),
     advantages: optionalNumber({ min: 0 }),
     affects: optionalChoice(CHARACTERISTICS),
     sense: choice(SENSES, initial.sense),

@@ -1,5 +1,5 @@
 import { itemBase, type ItemBase } from "./item.ts";
-import type { DamageType } from "./weapon.ts";
+import type { DamageType, Sense } from "./weapon.ts";
 
 export const VULNERABLE_POOLS = ["stun", "body", "both"] as const;
 
@@ -15,11 +15,16 @@ export interface ArmorData extends ItemBase {
   mental: number;
   power: number;
   flash: number;
+  /** The one sense that its Flash Defense protects. */
+  flashSense: Sense;
   /** In meters. */
   knockbackResistance: number;
   /** Damage Resistance: makes this much existing PD or ED resistant, and adds none. */
   resistsPd: number;
   resistsEd: number;
+  /** Gives this much existing PD or ED the item's Hardened and Impenetrable, and adds none. */
+  hardensPd: number;
+  hardensEd: number;
   hardened: number;
   impenetrable: number;
   /** Damage Reduction in percent: 0, 25, 50 or 75. */
@@ -52,9 +57,12 @@ export function newArmor(fields: Partial<ArmorData> = {}): ArmorData {
     mental: 0,
     power: 0,
     flash: 0,
+    flashSense: "sight",
     knockbackResistance: 0,
     resistsPd: 0,
     resistsEd: 0,
+    hardensPd: 0,
+    hardensEd: 0,
     hardened: 0,
     impenetrable: 0,
     reduction: { physical: 0, energy: 0, mental: 0 },

@@ -20,6 +20,7 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const AREA_SHAPES = ["none", "radius", "cone", "line"] as const;
 export const BYPASSES = ["none", "nnd", "avld"] as const;
 export const SENSES = ["sight", "hearing", "other"] as const;
+export type Sense = (typeof SENSES)[number];
 export const WEAPON_SIZES = ["small", "medium", "large"] as const;
 
 /** Any attack, powers included. */
@@ -62,12 +63,14 @@ export interface WeaponData extends ItemBase {
   /** A radius, or the length of a cone or line, in meters. */
   areaSize: number;
   explosion: boolean;
+  /** The meters over which a 5e explosion loses a Damage Class. At 0 it follows the shape and size. */
+  falloff: number;
   /** The total of the advantages that affect damage, which divides added STR. Null works it out from the fields above. */
   advantages: number | null;
 
   /** What a Drain, Aid or Healing adjusts. A Healing with none restores BODY and STUN. */
   affects: Characteristic | null;
-  sense: (typeof SENSES)[number];
+  sense: Sense;
 
   size: (typeof WEAPON_SIZES)[number];
   /** For shots at vehicles in a chase. Null works it out from the Damage Classes. */
@@ -103,6 +106,7 @@ export function newWeapon(fields: Partial<WeaponData> = {}): WeaponData {
     area: "none",
     areaSize: 0,
     explosion: false,
+    falloff: 0,
     advantages: null,
     affects: null,
     sense: "sight",
