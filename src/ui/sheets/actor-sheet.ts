@@ -127,7 +127,7 @@ export abstract class TabbedActorSheet extends Base<Context> {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (isOneOf(ITEM_TYPES, item.type)) return (await super._onDropItem(event, item)) ?? null;
+    if (isOneOf(ITEM_TYPES, item.type)) return super._onDropItem(event, item);
     notify({ key: "BS.Sheet.CannotCarry", data: { name: item.name } });
     return null;
   }
