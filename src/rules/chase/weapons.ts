@@ -1,5 +1,6 @@
 import { classesPerDie, damageClassesOf } from "../damage/classes.ts";
 import { parseDice } from "../damage/dice.ts";
+import { whyNoBody } from "../damage/strike.ts";
 import type { Owned } from "../data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../data/weapon.ts";
 import { isOneOf } from "../numbers.ts";
@@ -37,6 +38,6 @@ export function checkWeapon(
   if (!isOffensive(system)) throw new Refusal("BS.Chase.Refusal.Harmless", { weapon });
   if (flying && system.size === "large") throw new Refusal("BS.Chase.Refusal.Large", { weapon });
   if (!flying && !system.ranged) throw new Refusal("BS.Chase.Refusal.NotRanged", { weapon });
-  const dents = isOneOf(DAMAGE_KINDS, system.kind) && system.against !== "mental" && !system.stunOnly;
+  const dents = isOneOf(DAMAGE_KINDS, system.kind) && whyNoBody(system) === null;
   if (atVehicle && !dents) throw new Refusal("BS.Chase.Refusal.NoDent", { weapon });
 }

@@ -76,7 +76,8 @@ export const MOVES: Record<string, Press> = {
   decide: ({ item }, winner) => isOneOf(SIDES, winner) && sendToChase(item, { kind: "decide", winner }),
   dramatize: ({ item }, id) => askDrama(item, id),
   startFight: ({ item }) => startFight(item),
-  prepare: ({ item }) => item.sheet?.render(true),
+  prepare: ({ item: { sheet } }) =>
+    sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true }),
 
   add: ({ item }, side) => isOneOf(SIDES, side) && askWhoJoins(item, side),
   remove: sending((_scene, participant) => ({ kind: "leave", participant })),

@@ -17,6 +17,7 @@ const WEAPONS = {
   cannon: { dice: "4d6", size: "large" },
   sword: { ranged: false },
   taser: { kind: "normal", dice: "6d6", stunOnly: true },
+  gas: { kind: "normal", dice: "3d6", bypass: "nnd" },
   medkit: { kind: "healing" },
 };
 

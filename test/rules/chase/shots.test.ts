@@ -71,6 +71,7 @@ describe("shots at people", () => {
     expect(() => road().shoot("gus", "eve")).toThrow("NotOpponent");
     expect(() => road().shoot("ivy", "car")).toThrow("NotInChase");
     expect(() => road().shoot("gus", "car", "taser")).toThrow("NoDent");
+    expect(() => road().shoot("gus", "car", "gas")).toThrow("NoDent");
   });
 });
 
