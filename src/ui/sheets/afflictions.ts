@@ -3,7 +3,7 @@ import { COSTS } from "../../rules/characteristics.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/data/characteristic.ts";
 import { SENSES, type WeaponData } from "../../rules/data/weapon.ts";
 import { askFields } from "./ask.ts";
-import { characteristicLabel } from "./forms/common.ts";
+import { characteristicLabel, senseLabel } from "./forms/common.ts";
 import { number, select } from "./forms/field.ts";
 
 const SOME = { min: 1, max: 9999 };
@@ -27,7 +27,7 @@ export async function askAdjustment(actor: Actor.Implementation, kind: "drain" |
 export async function askFlash(actor: Actor.Implementation): Promise<void> {
   const answer = await askFields<{ sense: WeaponData["sense"]; segments: number }>(
     "BS.Choice.kind.flash",
-    [select("sense", SENSES, (sense) => `BS.Choice.sense.${sense}`), number("segments", SOME)],
+    [select("sense", SENSES, senseLabel), number("segments", SOME)],
     { sense: "sight", segments: 3 },
   );
   if (answer) await setFlash(actor, answer);

@@ -1,9 +1,9 @@
 import { LOCATION_ROLLS } from "../../../rules/damage/locations.ts";
 import { armorProblem, REDUCTIONS, VULNERABILITIES } from "../../../rules/damage/problems.ts";
 import { newArmor, VULNERABLE_POOLS, type ArmorData } from "../../../rules/data/armor.ts";
-import type { DamageType } from "../../../rules/data/weapon.ts";
+import { SENSES, type DamageType } from "../../../rules/data/weapon.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { COUNT, grouping } from "./common.ts";
+import { COUNT, grouping, senseLabel } from "./common.ts";
 import { check, named, number, prose, select, text, within, type Field } from "./field.ts";
 import { option, type Form } from "./form.ts";
 
@@ -29,9 +29,10 @@ export const ARMOR_FORM: Form<ArmorData> = {
     option(number("ed", COUNT)),
     option(number("mental", COUNT)),
     option(number("power", COUNT)),
-    option(number("flash", COUNT)),
+    option(number("flash", COUNT), [], select("flashSense", SENSES, senseLabel)),
     option(number("hardened", COUNT), "1"),
     option(number("impenetrable", COUNT), "1"),
+    option(number("hardensPd", COUNT), [], number("hardensEd", COUNT)),
     option(number("activation", { min: 0, max: 18 }), "14"),
     option(text("condition")),
     option(number("end", COUNT, named("upkeep")), "1"),

@@ -15,3 +15,7 @@ export function characteristicLabel(key: Characteristic | null): string {
 export function grouping<Data extends ItemBase>(): Option<Data> {
   return option<Data>(text("group"), [], text("slot"));
 }
+
+export function senseLabel(sense: string): string {
+  return `BS.Choice.sense.${sense}`;
+}

@@ -14,21 +14,26 @@ import {
   type WeaponData,
 } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
-import { ANY_CHARACTERISTIC, characteristicLabel, COUNT, grouping, MODIFIER } from "./common.ts";
+import { ANY_CHARACTERISTIC, characteristicLabel, COUNT, grouping, MODIFIER, senseLabel } from "./common.ts";
 import { check, number, override, prose, select, text, TICKED, type Field } from "./field.ts";
 import { option, type Form } from "./form.ts";
 
 const damages = ({ kind }: WeaponData): boolean => isOneOf(DAMAGE_KINDS, kind);
 const adjusts = ({ kind }: WeaponData): boolean => isOneOf(["drain", "aid", "healing"], kind);
 
-/** A size of 0 follows the dice, so it is shown as a blank. */
-function areaSize(): Field<WeaponData> {
+/** A distance of 0 follows the rules, so it is shown as a blank. */
+function meters(
+  key: "areaSize" | "falloff",
+  extras: Pick<Field<WeaponData>, "placeholder" | "when">,
+): Field<WeaponData> {
   return {
-    ...number<WeaponData, "areaSize">("areaSize", { ...COUNT, fractional: true }),
-    show: (weapon) => String(weapon.areaSize || ""),
-    placeholder: (weapon) =>
-      weapon.area === "none" || diceProblem(weapon.dice) ? "" : areaMeters(weapon, weapon.area),
+    ...number<WeaponData, typeof key>(key, { ...COUNT, fractional: true }, extras),
+    show: (weapon) => String(weapon[key] || ""),
   };
+}
+
+function usualSize(weapon: WeaponData): number | string {
+  return weapon.area === "none" || diceProblem(weapon.dice) ? "" : areaMeters(weapon, weapon.area);
 }
 
 export const WEAPON_FORM: Form<WeaponData> = {
@@ -40,7 +45,7 @@ export const WEAPON_FORM: Form<WeaponData> = {
       select("kind", ATTACK_KINDS, (kind) => `BS.Choice.kind.${kind}`),
       select("against", DAMAGE_TYPES, (type) => `BS.Choice.against.${type}`),
       select("affects", ANY_CHARACTERISTIC, characteristicLabel, { when: adjusts }),
-      select("sense", SENSES, (sense) => `BS.Choice.sense.${sense}`, {
+      select("sense", SENSES, senseLabel, {
         when: ({ kind }) => kind === "flash",
       }),
     ],
@@ -65,8 +70,9 @@ export const WEAPON_FORM: Form<WeaponData> = {
     option(
       select("area", AREA_SHAPES, (shape) => `BS.Choice.area.${shape}`),
       "radius",
-      areaSize(),
+      meters("areaSize", { placeholder: usualSize }),
       check("explosion"),
+      meters("falloff", { when: ({ explosion }) => explosion }),
     ),
     option(number("armorPiercing", COUNT), "1"),
     option(number("penetrating", COUNT), "1"),
