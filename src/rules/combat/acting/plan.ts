@@ -54,6 +54,13 @@ export function previewAttack(
   };
 }
 
+/** The plan to pay for, once it is known whether it hit: whoever takes hold of someone has half DCV. */
+export function asRolled(plan: AttackPlan, hit: boolean): AttackPlan {
+  const { cost, effects } = plan;
+  if (!hit || !effects.grabs || !cost.stance) return plan;
+  return { ...plan, cost: { ...cost, stance: { ...cost.stance, halvesDcv: true } } };
+}
+
 function effectsOf({ maneuver, attacks }: Attempt): ManeuverEffects {
   const { id, effect } = maneuver;
   return {

@@ -13,7 +13,7 @@ import {
 } from "../../../../src/rules/combat/acting/defensive.ts";
 import { findManeuver } from "../../../../src/rules/combat/acting/maneuvers.ts";
 import { totalOf } from "../../../../src/rules/combat/acting/modifiers.ts";
-import { planAttack } from "../../../../src/rules/combat/acting/plan.ts";
+import { asRolled, planAttack } from "../../../../src/rules/combat/acting/plan.ts";
 import { applyChange, preview, undoChange } from "../../../../src/rules/ledger.ts";
 import { poolsOf } from "../../../../src/rules/pools.ts";
 import { statusesOf } from "../../../../src/rules/statuses.ts";
@@ -76,6 +76,13 @@ describe("a maneuver's DCV", () => {
     [{ maneuver: "martialStrike", attacks: 2 }, 4],
   ])("after %o is %i", (choices, dcv) => {
     expect(defenseOf(after(fighter(), null, choices), {}, ruleset).dcv).toBe(dcv);
+  });
+
+  test("is halved by a Grab only if it takes hold", () => {
+    const nimble = fighter({ dex: 24 });
+    const plan = planAttack(nimble, null, { maneuver: "grab" }, FIFTH);
+    const dcv = (hit) => defenseOf(preview(nimble, payFor(nimble, asRolled(plan, hit), [])), {}, ruleset).dcv;
+    expect([dcv(true), dcv(false)]).toEqual([3, 6]);
   });
 
   test("is not kept outside a combat", () => {
