@@ -20,8 +20,8 @@ const WORDS = {
   endCombat: ["End combat", "Fin del combate"],
   endTurn: ["End turn", "Terminar turno"],
   help: [
-    "Double-click a token for its sheet, right-click for its bars and statuses, or press T over it to target it.",
-    "Doble clic en un token abre su ficha; clic derecho, sus barras y estados; T lo marca como objetivo.",
+    "On a token: double-click for its sheet, right-click for its bars, T to target it.",
+    "En un token: doble clic abre su ficha; clic derecho, sus barras; T lo marca.",
   ],
   hide: ["Hide from players", "Ocultar a los jugadores"],
   hotbar: ["Hotbar", "Barra de macros"],
