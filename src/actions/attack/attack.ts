@@ -8,10 +8,11 @@ import { say } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { AttackCard } from "../../rules/attack/card.ts";
 import { planHazard } from "../../rules/attack/hazard.ts";
+import { verdictsOf } from "../../rules/attack/verdict.ts";
 import { NEVER_ROLLED } from "../../rules/combat/acting/attack-roll.ts";
 import { burnDice } from "../../rules/combat/acting/cost.ts";
 import { named } from "../../rules/combat/acting/modifiers.ts";
-import { planAttack } from "../../rules/combat/acting/plan.ts";
+import { asRolled, planAttack } from "../../rules/combat/acting/plan.ts";
 import type { AttackChoices, AttackPlan } from "../../rules/combat/acting/types.ts";
 import { METERS_PER_INCH, shapeOf } from "../../rules/damage/points.ts";
 import { weaponProblem } from "../../rules/damage/problems.ts";
@@ -93,6 +94,7 @@ export async function attack(request: AttackRequest): Promise<AttackMessage | un
   };
   const burnFaces = attacker ? await tray.roll(burnDice(attacker.actor.plain, plan)) : [];
 
+  const hits = [...verdictsOf(card).values()].includes("hit");
   // Side by side, so that the card appears after one round trip. If either fails, the other is taken back.
   const [posted, paid] = await Promise.allSettled([
     postCard("attack", storedCard(card), {
@@ -101,7 +103,7 @@ export async function attack(request: AttackRequest): Promise<AttackMessage | un
       rolls: tray.rolls,
       audience: request.audience,
     }),
-    attacker && payForAttack(attacker.actor, id, say(card.title), plan, burnFaces),
+    attacker && payForAttack(attacker.actor, id, say(card.title), asRolled(plan, hits), burnFaces),
   ]);
   if (posted.status === "rejected") {
     if (attacker) await refund(attacker.actor, id);

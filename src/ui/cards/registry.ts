@@ -30,7 +30,13 @@ interface Drawn {
 const EVENTS = { click: "click", change: "change", drag: "dragstart" };
 const cards = new Map<string, Card<ChatMessage.Implementation>>();
 const drawn = new Map<string, Drawn>();
+const painted = new WeakMap<HTMLElement, string>();
+
+const QUIET_MS = 25;
+const LONGEST_BURST_MS = 400;
 const changed = new Set<string>();
+let burstBegan = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
@@ -65,7 +71,8 @@ async function paint(id: string, copies: HTMLElement[]): Promise<void> {
   if (!message || !card || !entry || copies.length === 0) return;
   await loadPartials();
   const html = await render(card, message, entry);
-  for (const copy of copies) {
+  for (const copy of copies.filter((each) => painted.get(each) !== html)) {
+    painted.set(copy, html);
     const fresh = copy.ownerDocument.createElement("div");
     fresh.innerHTML = html;
     patch(copy, fresh);
@@ -90,7 +97,11 @@ async function render(
 
 /** Redraws the cards that watch any of the keys, once for a burst of changes. */
 export function redrawCards(...keys: string[]): void {
-  if (changed.size === 0 && keys.length > 0) setTimeout(redrawChanged, 20);
+  if (changed.size === 0) burstBegan = performance.now();
+  if (performance.now() - burstBegan < LONGEST_BURST_MS) {
+    clearTimeout(timer);
+    timer = setTimeout(redrawChanged, QUIET_MS);
+  }
   for (const key of keys) changed.add(key);
 }
 
