@@ -202,12 +202,15 @@ test("distance follows the grid, and a combat can move the clock", async ({ tiny
   const measure = (type: number, ...points: number[][]) =>
     gm.page.evaluate(
       ([type, points]) =>
-        new Scene({ name: "S", grid: { type } }).grid.measurePath(points.map(([x, y]) => ({ x, y })))
-          .distance,
+        new Scene({ name: "S", grid: { type } }).grid.measurePath(
+          points.map(([x, y, elevation]) => ({ x, y, elevation })),
+        ).distance,
       [type, points],
     );
   expect(await measure(0, [50, 50], [350, 450])).toBe(10);
   expect(await measure(1, [50, 50], [350, 450])).toBe(8);
+  expect(await measure(0, [50, 50, 0], [350, 50, 8])).toBe(10);
+  expect(await measure(1, [50, 50, 0], [350, 50, 8])).toBe(8);
   // Three hexagons along a row, then two rows down and to the right.
   expect(await measure(2, [100, 58], [500, 231])).toBe(10);
   expect(await measure(4, [58, 100], [231, 500])).toBe(10);

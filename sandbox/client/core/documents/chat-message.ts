@@ -129,6 +129,8 @@ export class ChatMessage extends ClientDocument {
 
   override async _preCreate(data: Data, options: Data, user: User): Verdict {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // The option is documented only for a message that has rolls.
+    if (!this.isRoll) return undefined;
     for (const key of ["rollMode", "messageMode"])
       if (options[key]) this.updateSource(withMode({}, key, options[key]));
     return undefined;

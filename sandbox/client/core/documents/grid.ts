@@ -3,6 +3,8 @@ import { CONST } from "../config.ts";
 export interface Point {
   x: number;
   y: number;
+  /** In scene units. Height counts between points that both have one. */
+  elevation?: number;
 }
 
 export interface GridData {
@@ -54,9 +56,14 @@ export class Grid implements GridData {
   }
 
   #steps(from: Point, to: Point): number {
-    if (this.isGridless) return Math.hypot(to.x - from.x, to.y - from.y) / this.size;
+    const rise =
+      from.elevation === undefined ? 0 : ((to.elevation ?? from.elevation) - from.elevation) / this.distance;
+    if (this.isGridless) return Math.hypot((to.x - from.x) / this.size, (to.y - from.y) / this.size, rise);
     const [start, end] = [this.#spaceAt(from), this.#spaceAt(to)];
-    return Math.max(...start.map((value, axis) => Math.abs(value - (end[axis] ?? 0))));
+    return Math.max(
+      Math.round(Math.abs(rise)),
+      ...start.map((value, axis) => Math.abs(value - (end[axis] ?? 0))),
+    );
   }
 
   #spaceAt(point: Point): number[] {
