@@ -29,7 +29,9 @@ export function patch(drawn: HTMLElement, fresh: HTMLElement): void {
     getNodeKey: (node: Node & Partial<Pick<HTMLElement, "dataset">>) => node.dataset?.key,
     onBeforeElUpdated: (from, to) => {
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
-      return !typing.has(from) && !saving.get(from);
+      if (from.matches(CONTROLS)) return !typing.has(from) && !saving.get(from);
+      // Equal markup can be skipped, unless it holds a control, whose value is not in its markup.
+      return !from.isEqualNode(to) || from.querySelector(CONTROLS) !== null;
     },
   });
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
@@ -48,7 +50,7 @@ export function onEdit(
     listener: (control: Control, event: HTMLElementEventMap[Type]) => unknown,
   ): void => {
     root.addEventListener(type, (event) => {
-      const control = reached(root.querySelectorAll<Control>(CONTROLS), event);
+      const control = (event.target as Element).closest<Control>(CONTROLS);
       if (control) listener(control, event);
     });
   };
