@@ -1,5 +1,5 @@
-import { isOneOf } from "../numbers.ts";
-import { Refusal } from "../refusal.ts";
+import * as v from "valibot";
+import { checked, shape, whole } from "../checked.ts";
 
 /** The article's sentence on Structure reads two ways: always one point, or the remainder and at least one. */
 export const VEHICLE_DAMAGES = ["one", "remainder"] as const;
@@ -32,18 +32,34 @@ export interface VehicleShotResult {
   steps: VehicleShotStep[];
 }
 
-/** A shot at a vehicle in a chase. */
+/** Penalties can take a bid below 0. */
+const signed = v.pipe(v.number("must be a whole number"), v.safeInteger("must be a whole number"));
+
+const ShotSchema = shape(
+  {
+    bid: v.union([signed, v.literal("luck")], 'must be a whole number or "luck"'),
+    damageBonus: v.optional(signed, 0),
+  },
+  ["maneuverability", "armor", "luck", "damage"],
+);
+const VehicleSchema = shape(
+  { maneuverability: whole(0), armor: v.optional(whole(0), 0), luck: v.optional(v.boolean(), false) },
+  ["bid", "damageBonus", "damage"],
+);
+const OptionsSchema = shape({ damage: v.optional(v.picklist(VEHICLE_DAMAGES), "one") }, [
+  "vehicleDamage",
+  "luck",
+]);
+
+/** A shot at a vehicle in a chase. Bad input throws, naming the field. */
 export function shootVehicle(
-  { bid, damageBonus = 0 }: VehicleShot,
-  { maneuverability, armor = 0, luck = false }: VehicleTarget,
-  { damage = "one" }: { damage?: VehicleDamage } = {},
+  shot: VehicleShot,
+  vehicle: VehicleTarget,
+  options: { damage?: VehicleDamage } = {},
 ): VehicleShotResult {
-  if (bid !== "luck") demandWhole("bid", bid);
-  demandWhole("damageBonus", damageBonus);
-  demandWhole("maneuverability", maneuverability, 0);
-  demandWhole("armor", armor, 0);
-  if (typeof luck !== "boolean") throw badField("luck", "true or false");
-  if (!isOneOf(VEHICLE_DAMAGES, damage)) throw badField("damage", VEHICLE_DAMAGES.join(" or "));
+  const { bid, damageBonus } = checked("shot", ShotSchema, shot);
+  const { maneuverability, armor, luck } = checked("vehicle", VehicleSchema, vehicle);
+  const { damage } = checked("options", OptionsSchema, options);
 
   if (luck) return { structure: 0, steps: [{ kind: "luckyDriver" }] };
   if (bid === "luck") return { structure: 1, steps: [{ kind: "luckyShot" }] };
@@ -62,13 +78,4 @@ export function shootVehicle(
       { kind: "armor", excess, armor, remainder },
     ],
   };
-}
-
-function demandWhole(field: string, value: number, least = -Infinity): void {
-  if (!Number.isInteger(value)) throw badField(field, "a whole number");
-  if (value < least) throw badField(field, `at least ${least}`);
-}
-
-function badField(field: string, expected: string): Refusal {
-  return new Refusal("BS.Chase.Refusal.Field", { field }, `${field} must be ${expected}.`);
 }

@@ -186,9 +186,13 @@ describe("vehicles", () => {
     ["damageBonus", { bid: 6, damageBonus: 1.5 }, { maneuverability: 4 }],
     ["maneuverability", { bid: 6 }, {}],
     ["armor", { bid: 6 }, { maneuverability: 4, armor: -1 }],
-    ["bid", undefined, { maneuverability: 4 }],
-    ["maneuverability", { bid: 6 }, null],
-  ])("shootVehicle names a bad %s", (field, shot, target) => {
-    expect(() => shootVehicle(shot, target)).toThrow(field);
+    ["shot", undefined, { maneuverability: 4 }],
+    ["vehicle", { bid: 6 }, null],
+    ["vehicle.armour", { bid: 6 }, { maneuverability: 4, armour: 2 }],
+    ["shot.armor", { bid: 6, armor: 2 }, { maneuverability: 4 }],
+    ["options", { bid: 6 }, { maneuverability: 4 }, "remainder"],
+    ["options.damage", { bid: 6 }, { maneuverability: 4 }, { damage: "all" }],
+  ])("shootVehicle names a bad %s", (field, ...input) => {
+    expect(() => shootVehicle(...input)).toThrow(`${field}:`);
   });
 });
