@@ -58,7 +58,8 @@ const turn: Check = {
     for (const [index, expected] of PHASES.entries()) {
       await (index === 0 ? combat.startCombat() : combat.nextTurn());
       await becomes("Combat#nextTurn", phase, expected);
-      same("Combat#turn", combat.turns[combat.turn ?? -1]?.id, combat.combatant?.id);
+      const acting = present("Combat#combatant", combat.combatant).id;
+      same("Combat#turn", combat.turns[combat.turn ?? -1]?.id, acting);
     }
     await becomes("worldTime", () => game.time.worldTime - start, SECONDS);
     await becomes("STUN", stun, 26);
@@ -74,7 +75,7 @@ const turn: Check = {
       18,
       12,
     ]);
-    await drawn(".bs-tracker-bar", present("ui.combat", ui.combat?.element));
+    await drawn(".bs-tracker-bar", present("ui.combat", ui.combat).element);
   },
 };
 

@@ -73,9 +73,16 @@ const tools: Check = {
     await Promise.all([openScreen(), openRest([actor]), openImport(actor)]);
     for (const name of ["screen", "rest", "import"]) isReadable(name, await drawn(`.application.bs-${name}`));
 
+    // The user may have options open for a real attack, which must not be rolled.
+    const forms = (): HTMLFormElement[] => [...document.querySelectorAll<HTMLFormElement>("form.bs-options")];
+    const others = forms();
     const asked = askAttackOptions(figureOf(actor), null, [figureOf(actor)]);
-    const odds = await drawn(".bs-options [data-chance]");
-    const form = present("form", odds.closest("form"));
+    await becomes("options", () => forms().length, others.length + 1);
+    const form = present(
+      "options",
+      forms().find((each) => !others.includes(each)),
+    );
+    await drawn("[data-chance]", form);
     isReadable("options", form);
     form.requestSubmit();
     same("form.handler", (await asked)?.maneuver, "strike");
