@@ -61,7 +61,7 @@ test("tokens are placed, moved, selected, targeted, hidden and sent into combat"
   await page.evaluate(() => Hooks.on("dropCanvasData", (_canvas, data) => void (globalThis.dropped = data)));
 
   await page.locator("#sidebar-tabs [data-tab=actors]").click();
-  await gm.drag(page.locator("#actors [data-entry-id]", { hasText: "Car" }), await at(650, 250));
+  await gm.drag(page.locator("#actors [data-entry-id]", { hasText: /^Car$/ }), await at(650, 250));
   await expect(ana.token("Car")).toHaveCount(2);
   expect(await page.evaluate(() => globalThis.dropped)).toMatchObject({ type: "Actor", x: 650, y: 250 });
 
