@@ -30,6 +30,8 @@ test("the zip has, at its root, all that the manifest names", async () => {
       ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
       "templates/cards/ruleset.hbs",
       "LICENSE",
+      "THIRD-PARTY.md",
+      "icons/CREDITS.md",
     ]),
   );
   expect(JSON.stringify(manifest)).not.toMatch(/https?:|"verified"/);

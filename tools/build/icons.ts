@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { icons } from "@iconify-json/game-icons";
+import { icons, info } from "@iconify-json/game-icons";
 import { ICONS } from "../../src/platform/icons.ts";
 
 /** Extracts the game-icons.net pictures that the system names, as tiles that read on any background. */
@@ -9,6 +9,16 @@ export async function writeIcons(
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
   await Promise.all([...new Set(names)].map((name) => writeFile(`${folder}/${name}.svg`, tile(name))));
+}
+
+/** The pictures' license asks for credit, and for word of any change. */
+export function writeIconCredit(folder: string): Promise<void> {
+  const { author, license } = info;
+  return writeFile(
+    `${folder}/CREDITS.md`,
+    `These pictures are by Lorc, Delapouite and the other artists of game-icons.net (${String(author.url)}), ` +
+      `under ${license.title} (${String(license.url)}). Each has been recolored and set on a tile.\n`,
+  );
 }
 
 function tile(name: string): string {

@@ -4,6 +4,8 @@ import { promisify } from "node:util";
 import { build } from "vite";
 import { dependencies } from "../../package.json";
 
+const LICENSES = { fileName: "THIRD-PARTY.md" };
+
 /** Writes what the npm package adds to `dist/` and the sandbox's page: its command, and `body-stun/rules`. */
 export default async function buildPackage(): Promise<void> {
   await Promise.all([buildCommand(), buildRules(), buildTypes()]);
@@ -14,7 +16,7 @@ async function buildCommand(): Promise<void> {
     configFile: false,
     logLevel: "warn",
     ssr: { noExternal: true, external: Object.keys(dependencies) },
-    build: { ssr: "tools/bin/body-stun.ts", target: "node20", outDir: "lib/bin" },
+    build: { ssr: "tools/bin/body-stun.ts", target: "node20", outDir: "lib/bin", license: LICENSES },
   });
   await chmod("lib/bin/body-stun.js", 0o755);
 }
@@ -28,6 +30,7 @@ async function buildRules(): Promise<void> {
       outDir: "lib",
       emptyOutDir: false,
       minify: false,
+      license: LICENSES,
       lib: { entry: "src/library.ts", formats: ["es"], fileName: () => "rules.js" },
     },
   });

@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "vite";
 
@@ -13,6 +14,7 @@ export default async function buildSandbox(): Promise<void> {
       target: "es2023",
       outDir: resolve("lib/sandbox"),
       emptyOutDir: true,
+      license: { fileName: "THIRD-PARTY.md" },
       assetsDir: "sandbox-assets",
       // Hooks are named after classes, and readable stack traces matter more than size on loopback.
       minify: false,
@@ -22,4 +24,6 @@ export default async function buildSandbox(): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  // Vite lists the licenses of scripts only.
+  await cp("node_modules/@fortawesome/fontawesome-free/LICENSE.txt", "lib/sandbox/FONT-AWESOME.txt");
 }

@@ -1,6 +1,6 @@
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, mergeConfig } from "vite";
-import { writeIcons } from "./icons.ts";
+import { writeIconCredit, writeIcons } from "./icons.ts";
 import { writePacks } from "./packs.ts";
 
 /** Writes `dist/`, the folder that Foundry loads. */
@@ -20,13 +20,23 @@ export async function buildCode(): Promise<void> {
       sourcemap: true,
       emptyOutDir: false,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
-      // Foundry finds sheets and rolls by class name.
-      rolldownOptions: { output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name].mjs" } },
+      license: { fileName: "THIRD-PARTY.md" },
+      rolldownOptions: {
+        output: {
+          // Foundry finds sheets and rolls by class name.
+          keepNames: true,
+          minify: true,
+          // Hashed, so that a cached chunk never meets a newer entry.
+          chunkFileNames: "chunks/[name]-[hash].mjs",
+          // All that start-up needs comes in one request.
+          codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+        },
+      },
     },
   });
   await Promise.all([
     ...["templates", "LICENSE"].map((path) => cp(path, `dist/${path}`, { recursive: true })),
-    writeIcons("dist/icons"),
+    writeIcons("dist/icons").then(() => writeIconCredit("dist/icons")),
   ]);
   await mkdir("dist/lang", { recursive: true });
   for (const lang of ["en", "es"]) await merge(`lang/${lang}.json`, "lang/parts", `.${lang}.json`);
