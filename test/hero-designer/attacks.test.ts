@@ -62,8 +62,10 @@ describe("areas", () => {
     expect(itemOf(blast(8, area("HEX", { BASECOST: 0.5 })))).toMatchObject({ areaSize: 1, advantages: 0.5 });
     expect(itemOf(blast(8, modifier("EXPLOSION", { BASECOST: 0.5 })))).toMatchObject({
       explosion: true,
-      areaSize: 16,
+      areaSize: 0,
+      falloff: 0,
     });
+    expect(itemOf(blast(8, modifier("EXPLOSION", { LEVELS: 2 })))).toMatchObject({ areaSize: 0, falloff: 4 });
   });
 
   it("in 6e are bought in meters", () => {

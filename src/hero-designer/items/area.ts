@@ -1,8 +1,6 @@
-import { classesPerDie, damageClassesOf } from "../../rules/damage/classes.ts";
-import { parseDice } from "../../rules/damage/dice.ts";
 import {
+  falloffAtLevel,
   fifthEditionAreaSize,
-  fifthEditionExplosionSize,
   METERS_PER_INCH,
   withAdvantages,
 } from "../../rules/damage/points.ts";
@@ -16,12 +14,7 @@ import { shapeOf } from "./shapes.ts";
 const MOST_DOUBLINGS = 12;
 
 /** An attack's area. `base` is its cost before advantages. */
-export function readArea(
-  purchase: Purchase,
-  weapon: WeaponData,
-  base: number,
-  reading: Reading,
-): Partial<WeaponData> {
+export function readArea(purchase: Purchase, base: number, reading: Reading): Partial<WeaponData> {
   const modifier = modifierOf(purchase, "AOE", "EXPLOSION");
   if (!modifier) return {};
   const area = shapeOf(modifier);
@@ -36,12 +29,11 @@ export function readArea(
   if (!area) return {};
 
   if (modifier.xmlid === "EXPLOSION") {
-    const classes = damageClassesOf(parseDice(weapon.dice), classesPerDie(weapon));
-    // Each level past the first stretches the distance over which a class is lost.
+    // With no size of its own, it grows with any dice that are added.
     return {
       area,
       explosion: true,
-      areaSize: fifthEditionExplosionSize(area, classes) * Math.max(1, modifier.levels),
+      falloff: modifier.levels > 1 ? falloffAtLevel(area, modifier.levels) : 0,
     };
   }
   if (reading.edition === "6e") {

@@ -73,7 +73,7 @@ export function readAttack(purchase: Purchase, reading: Reading): WeaponData | u
     (levelCost ? Math.ceil(levelCost * entry.levels) : baseCost(bare, edition)) + addersCost(extras);
   weapon = {
     ...weapon,
-    ...readArea(purchase, weapon, base, reading),
+    ...readArea(purchase, base, reading),
     ...readStrMinimum(purchase, reading),
     ...readCharges(purchase, reading),
     end: endOf(purchase, base, edition, edition === "6e" || entry.xmlid !== "AID"),

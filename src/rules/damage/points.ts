@@ -85,17 +85,27 @@ export function fifthEditionAreaSize(shape: Shape, points: number): number {
 }
 
 /** The meters over which a 5e Explosion loses one Damage Class. */
-export const FALLOFF_METERS: Record<Shape, number> = { radius: 2, cone: 4, line: 6 };
+const FALLOFF_METERS: Record<Shape, number> = { radius: 2, cone: 4, line: 6 };
 
-/** The meters at which a 5e Explosion of so many Damage Classes has none left. */
-export function fifthEditionExplosionSize(shape: Shape, classes: number): number {
-  return FALLOFF_METERS[shape] * Math.max(1, Math.ceil(classes));
+/** The falloff of a 5e Explosion. Each level past the first stretches it. */
+export function falloffAtLevel(shape: Shape, levels: number): number {
+  return FALLOFF_METERS[shape] * Math.max(1, levels);
+}
+
+function wholeClassesOf(weapon: WeaponData): number {
+  return Math.max(1, Math.ceil(damageClassesOf(parseDice(weapon.dice), classesPerDie(weapon))));
+}
+
+/** The meters over which an explosion loses a Damage Class before 6e. One that is made larger lasts to its edge. */
+export function falloffMeters(weapon: WeaponData, shape: Shape): number {
+  if (weapon.falloff > 0) return weapon.falloff;
+  return Math.max(FALLOFF_METERS[shape], weapon.areaSize / wholeClassesOf(weapon));
 }
 
 /** An area's radius or length. Left at 0, it follows from the dice as it does in 5e. */
 export function areaMeters(weapon: WeaponData, shape: Shape): number {
   if (weapon.areaSize > 0) return weapon.areaSize;
   return weapon.explosion
-    ? fifthEditionExplosionSize(shape, damageClassesOf(parseDice(weapon.dice), classesPerDie(weapon)))
+    ? falloffMeters(weapon, shape) * wholeClassesOf(weapon)
     : fifthEditionAreaSize(shape, activePoints({ ...weapon, area: "none", advantages: null }, "5e"));
 }

@@ -67,6 +67,12 @@ describe("exact odds", () => {
       {},
     ],
     [
+      "Negation that wears down a d6-1",
+      strike("killing", "2d6-1", []),
+      frail({ Ward: { negation: { physical: 1 } } }),
+      {},
+    ],
+    [
       "Standard Effect",
       strike("killing", "2d6", [], { standardEffect: true }),
       frail(),

@@ -1,6 +1,6 @@
 import type { PlainActor } from "../../data/actor.ts";
 import { defenderOf, newDefender, type Clash } from "../defender.ts";
-import { formatDice } from "../dice.ts";
+import { faceCount, formatDice, parseDice } from "../dice.ts";
 import type { Aim } from "../locations.ts";
 import { planDamage, type Planned } from "../plan.ts";
 import { countOf, multiplierOf, rolledBody, type Count } from "../roll.ts";
@@ -14,7 +14,7 @@ import { addChance, countsOf, type Likely, type Spread } from "./counts.ts";
 const MOST_RESOLUTIONS = 400_000;
 
 /** A strike before any die is rolled. */
-export type Intended = Pick<Strike, "weapon" | "doubled" | "pulled" | "rolledWith">;
+export type Intended = Pick<Strike, "weapon" | "doubled" | "powersDown" | "pulled" | "rolledWith">;
 
 export interface Spreads {
   body: Spread;
@@ -29,11 +29,27 @@ interface Case {
   chance: number;
 }
 
+/** Whether Negation leaves a pip of a d6-1 depends on a die that is otherwise not counted. */
+function byWornDie({ value: strike, chance }: Likely<Strike>): Likely<Strike>[] {
+  const dice = parseDice(strike.weapon.dice);
+  const showing = (face: number): Strike => ({
+    ...strike,
+    faces: new Array<number>(faceCount(dice)).fill(face),
+  });
+  return dice.extra === "minusOne"
+    ? [
+        { value: showing(1), chance: chance / 6 },
+        { value: showing(2), chance: (chance * 5) / 6 },
+      ]
+    : [{ value: strike, chance }];
+}
+
 function casesOf(strikes: Likely<Strike>[], { defender, options }: Omit<Clash, "strike">): Case[] | null {
   const cases = new Map<string, Case>();
   const countsByDice = new Map<string, Likely<Count>[]>();
   let resolutions = 0;
-  for (const { value: strike, chance } of strikes) {
+  const negates = defender.armor.some(({ system }) => Object.values(system.negation).some(Boolean));
+  for (const { value: strike, chance } of negates ? strikes.flatMap(byWornDie) : strikes) {
     const { weapon } = strike;
     const clash = { strike, defender, options };
     const { left } = weaken(clash);
