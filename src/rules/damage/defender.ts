@@ -3,15 +3,15 @@ import type { PlainActor } from "../data/actor.ts";
 import type { ArmorData } from "../data/armor.ts";
 import type { Condition } from "../data/condition.ts";
 import type { Owned } from "../data/item.ts";
-import type { WeaponData } from "../data/weapon.ts";
 import { roundUp } from "../numbers.ts";
 import type { Phrase } from "../refusal.ts";
-import { conditionsOf } from "../statuses.ts";
+import { RULESETS } from "../rulesets.ts";
+import { conditionsOf, statusesOf } from "../statuses.ts";
 import { vehicleFigures } from "../vehicle.ts";
+import { conditionMet } from "./conditions.ts";
 import { CHEST } from "./roll.ts";
 import { decide, type Switch } from "./steps.ts";
 import type { DamageOptions, Strike } from "./strike.ts";
-import { tellingWords, wordsOf } from "./words.ts";
 
 /** What a target sets against an attack. */
 export interface Defender {
@@ -27,6 +27,8 @@ export interface Defender {
   /** The names of its active powers, where an NND's defense may be found. */
   powers: string[];
   entangle: Condition | null;
+  /** Its defenses that cost END have dropped. */
+  powersDown: boolean;
 }
 
 /** A target, an attack on it, and the rules in force. */
@@ -38,10 +40,19 @@ export interface Clash {
 
 export function newDefender(fields: Partial<Defender> = {}): Defender {
   const bare = { pd: 0, ed: 0, armor: [], mentalBonus: 0, powers: [] };
-  return { ...bare, vehicle: false, takesStun: true, entangle: null, ...fields };
+  return { ...bare, vehicle: false, takesStun: true, entangle: null, powersDown: false, ...fields };
 }
 
-export function defenderOf(actor: PlainActor): Defender {
+/** Whoever is Knocked Out or dead keeps up nothing that costs END. Nor do the Stunned, once that Segment is over. */
+export function powersAreDown(actor: PlainActor, now = -Infinity): boolean {
+  // The rulesets agree on who is Knocked Out or dead.
+  const out = statusesOf(actor, RULESETS.gritty).some(
+    (status) => status === "knockedOut" || status === "dead",
+  );
+  return out || conditionsOf(actor, "stunned").some(({ until }) => until !== null && until <= now);
+}
+
+export function defenderOf(actor: PlainActor, now?: number): Defender {
   const shared = {
     armor: actor.armor.filter(({ system }) => system.active),
     powers: actor.powers
@@ -58,35 +69,28 @@ export function defenderOf(actor: PlainActor): Defender {
     ...shared,
     pd: Math.max(0, pd),
     ed: Math.max(0, ed),
+    powersDown: powersAreDown(actor, now),
     takesStun: actor.system.automaton !== "noStun",
     mentalBonus: actor.system.edition === "5e" ? Math.max(0, roundUp(ego / 5)) : 0,
   });
-}
-
-/** Whether words such as "fire and heat" describe the attack. */
-export function describes(text: string, { tags, against, kind }: WeaponData): boolean {
-  const [wanted, own] = [tellingWords(text), tellingWords(tags)];
-  const byType = wanted.length > 0 && wanted.every((word) => word === against || word === kind);
-  return byType || wanted.some((word) => own.includes(word));
-}
-
-/** "Only against fire" and "Not against fire" can be judged from the attack. Any other condition starts met. */
-function conditionMet(condition: string, weapon: WeaponData): boolean {
-  const pattern = /^(?:(only|solo)|not?|does not) (?:\w+ )?(?:vs|versus|against|contra) (.+)/;
-  const [, only, effect] = pattern.exec(wordsOf(condition).join(" ")) ?? [];
-  return effect === undefined || describes(effect, weapon) === (only !== undefined);
 }
 
 export function covers({ locations }: ArmorData, { location }: Strike): boolean {
   return locations.length === 0 || locations.includes(location ?? CHEST);
 }
 
+export function hasDropped({ strike, defender }: Clash, { end }: ArmorData): boolean {
+  return end > 0 && (strike.powersDown ?? defender.powersDown);
+}
+
 /** Whether an item works against this hit. `sectional` is for what depends on where the hit lands. */
-export function itemSwitch({ strike, options }: Clash, item: Owned<ArmorData>, sectional: boolean): Switch {
+export function itemSwitch(clash: Clash, item: Owned<ArmorData>, sectional: boolean): Switch {
+  const { strike, options } = clash;
   const { activation, condition } = item.system;
   const uncovered = sectional && !covers(item.system, strike);
   const failed = activation > 0 && (strike.activations?.[item.id] ?? 0) > activation;
   const reason =
+    (hasDropped(clash, item.system) ? "BS.Ignored.Dropped" : null) ??
     (uncovered ? "BS.Ignored.Uncovered" : null) ??
     (failed ? "BS.Ignored.Activation" : null) ??
     (conditionMet(condition, strike.weapon) ? null : "BS.Ignored.Condition");

@@ -1,5 +1,5 @@
 import { roundUp } from "../numbers.ts";
-import { unless, type Clash } from "./defender.ts";
+import { hasDropped, unless, type Clash } from "./defender.ts";
 import { faceCount, type Dice } from "./dice.ts";
 import {
   channelOf,
@@ -28,7 +28,8 @@ function nndStep(clash: Clash, line: Line): Step {
   const { strike, defender, options } = clash;
   const defense = strike.weapon.bypassDefense.trim();
   const special = namedChannel(strike.weapon);
-  const names = [...defender.powers, ...defender.armor.map(({ name }) => name)];
+  const raised = defender.armor.filter(({ system }) => !hasDropped(clash, system));
+  const names = [...defender.powers, ...raised.map(({ name }) => name)];
   const has = special
     ? pointsOf(counted(layersOn(clash, special))) > 0
     : names.some((name) => mentions(name, defense));

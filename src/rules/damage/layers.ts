@@ -1,6 +1,6 @@
 import type { ArmorData } from "../data/armor.ts";
 import type { Owned } from "../data/item.ts";
-import type { WeaponData } from "../data/weapon.ts";
+import type { Sense, WeaponData } from "../data/weapon.ts";
 import { sum } from "../numbers.ts";
 import type { Phrase } from "../refusal.ts";
 import { itemLabel, itemSwitch, unless, type Clash } from "./defender.ts";
@@ -60,11 +60,25 @@ export function meetsArmor(weapon: WeaponData): boolean {
   return weapon.bypass !== "nnd" && isBodily(special ?? channelOf(weapon));
 }
 
+const SENSE_NAMES: [Sense, string[]][] = [
+  ["sight", ["sight", "vista"]],
+  ["hearing", ["hearing", "oido"]],
+];
+
+/** The sense whose Flash Defense counts. An NND that names none is stopped by any. */
+function senseAttacked({ bypass, bypassDefense, sense }: WeaponData): Sense | null {
+  if (bypass === "none") return sense;
+  const named = SENSE_NAMES.find(([, names]) => names.some((name) => mentions(bypassDefense, name)));
+  return named?.[0] ?? (bypass === "nnd" ? null : sense);
+}
+
 function itemLayer(clash: Clash, item: Owned<ArmorData>, channel: Channel): Layer {
   const { hardened, impenetrable } = item.system;
   const part = (points: number, resistant: boolean): Part => ({ points, resistant, hardened, impenetrable });
+  const sense = channel === "flash" ? senseAttacked(clash.strike.weapon) : null;
+  const otherSense = sense && sense !== item.system.flashSense ? "BS.Ignored.OtherSense" : null;
   return {
-    ...itemSwitch(clash, item, isBodily(channel)),
+    ...unless(clash, itemSwitch(clash, item, isBodily(channel)), `sense-${item.id}`, otherSense),
     key: item.id,
     label: itemLabel(clash, item),
     parts: isBodily(channel)
@@ -78,19 +92,38 @@ function ownLayer({ options }: Clash, label: string, points: number, resistant: 
   return { ...decide(options.overruled, "own"), key: "own", label: { key: label }, parts };
 }
 
-/** Damage Resistance takes over points from the layers that are not resistant, the target's own first. */
-function resist(layer: Layer, item: ArmorData, points: number, sources: Layer[]): void {
+/** The same points with an item's Hardened and Impenetrable. */
+function hardenedBy(item: ArmorData, part: Part): Part {
+  return {
+    ...part,
+    hardened: Math.max(part.hardened, item.hardened),
+    impenetrable: Math.max(part.impenetrable, item.impenetrable),
+  };
+}
+
+/** Hardens some of the target's own points, the softest first. */
+function harden(own: Layer, item: ArmorData, points: number): void {
   let left = points;
-  for (const part of sources.flatMap((source) => source.parts).filter(({ resistant }) => !resistant)) {
+  for (const part of own.parts.toSorted(
+    (a, b) => a.hardened + a.impenetrable - b.hardened - b.impenetrable,
+  )) {
     const moved = Math.min(left, part.points);
     left -= moved;
-    if (layer.ignored === null) part.points -= moved;
-    layer.parts.push({
-      points: moved,
-      resistant: true,
-      hardened: Math.max(part.hardened, item.hardened),
-      impenetrable: Math.max(part.impenetrable, item.impenetrable),
-    });
+    part.points -= moved;
+    if (moved > 0) own.parts.unshift({ ...hardenedBy(item, part), points: moved });
+  }
+}
+
+/** Damage Resistance takes over points that are not resistant: the item's own, then the target's, then any. */
+function resist(layer: Layer, item: ArmorData, points: number, sources: Layer[]): void {
+  let left = points;
+  for (const part of [...new Set([layer, ...sources])]
+    .flatMap((source) => source.parts)
+    .filter(({ resistant }) => !resistant)) {
+    const moved = Math.min(left, part.points);
+    left -= moved;
+    if (layer.ignored === null || layer.parts.includes(part)) part.points -= moved;
+    layer.parts.push({ ...hardenedBy(item, part), points: moved, resistant: true });
   }
 }
 
@@ -104,6 +137,10 @@ export function layersOn(clash: Clash, channel: Channel): Layer[] {
     return bought ? [...layers, ownLayer(clash, "BS.Step.EgoBonus", defender.mentalBonus, true)] : layers;
   }
   const own = ownLayer(clash, `BS.Characteristic.${channel}`, defender[channel], defender.vehicle);
+  for (const { item, layer } of worn) {
+    const points = channel === "pd" ? item.hardensPd : item.hardensEd;
+    if (points > 0 && layer.ignored === null) harden(own, item, points);
+  }
   const sources = [own, ...layers].filter(({ ignored }) => ignored === null);
   for (const { item, layer } of worn) {
     const points = channel === "pd" ? item.resistsPd : item.resistsEd;

@@ -1,5 +1,6 @@
 import { roundDown } from "../numbers.ts";
-import { describes, itemLabel, itemSwitch, unless, type Clash } from "./defender.ts";
+import { describes } from "./conditions.ts";
+import { itemLabel, itemSwitch, unless, type Clash } from "./defender.ts";
 import { bypassOf, defenseOn, penetration, piercingSteps } from "./defenses.ts";
 import type { Dice } from "./dice.ts";
 import { locationOf, rolledBody, type Count } from "./roll.ts";

@@ -27,6 +27,8 @@ export interface Strike {
   distance?: number;
   /** The target is Knocked Out, or surprised out of combat. */
   doubled?: boolean;
+  /** Whether the defenses that cost END were down when the attack was made. If absent, the target as it is now decides. */
+  powersDown?: boolean;
   martial?: boolean;
   pulled?: boolean;
   rolledWith?: boolean;

@@ -12,7 +12,7 @@ export function mentions(text: string, phrase: string): boolean {
 }
 
 const FILLER = new Set(
-  "a all and attack attacks based damage effect effects from of or the to al ataque ataques con dano de del e el la las los o por y".split(
+  "a all and attack attacks based damage effect effects from of or power powers the to weapon weapons al arma armas ataque ataques con dano de del e el la las los o por y".split(
     " ",
   ),
 );

@@ -49,7 +49,8 @@ export function wound(landing: Landing): Wound {
   const cause = (kind: Condition["kind"], id: string, label: Parameters<typeof note>[0]): boolean => {
     const state = decide(options.overruled, id);
     steps.push(note(label, state));
-    const condition = stamped(options, kind);
+    // The Stunned keep their powers up until the next Segment.
+    const condition = stamped(options, kind, kind === "stunned" ? { until: options.now + 1 } : {});
     if (!state.ignored && !add.some((other) => other.id === condition.id)) add.push(condition);
     return !state.ignored;
   };
