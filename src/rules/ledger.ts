@@ -1,9 +1,11 @@
+import { aidedFirst } from "./aided.ts";
 import type { PlainActor } from "./data/actor.ts";
 import type { Change, Receipt } from "./data/change.ts";
 import type { Condition } from "./data/condition.ts";
 import { poolsOf } from "./pools.ts";
 import { conditionIds } from "./statuses.ts";
 import { bodyAfterStructure } from "./vehicle.ts";
+import { giveBack, wearsDown } from "./wear.ts";
 
 export const RECEIPTS_KEPT = 100;
 
@@ -47,23 +49,31 @@ export function undoChange<Actor extends PlainActor>(actor: Actor, id: string): 
   const superseded = (condition: Condition): boolean =>
     condition.id === condition.kind &&
     later.some(({ added, removed }) => [...added, ...removed].some(({ id }) => id === condition.id));
-  const caused = receipt.added.filter((condition) => !superseded(condition)).map(({ id }) => id);
+  const worn = receipt.removed.filter(wearsDown);
+  const isWorn = ({ id }: Condition): boolean => worn.some((condition) => condition.id === id);
+  const reversed = (condition: Condition): boolean => !isWorn(condition) && !superseded(condition);
+  const caused = receipt.added.filter(reversed).map(({ id }) => id);
+  const mended = giveBack(actor.system.conditions, worn, receipt.added, later);
 
   const altered = alter(actor, {
     body: -receipt.body,
     stun: -receipt.stun,
     end: -receipt.end,
     used: Object.fromEntries(Object.entries(receipt.used).map(([key, count]) => [key, -count])),
-    add: receipt.removed.filter((condition) => !superseded(condition)),
+    add: [...receipt.removed.filter(reversed), ...mended.add],
     remove: caused,
   });
   // Undoing whatever has since ended those conditions must not bring them back.
   const gone = caused.filter((id) => !receipt.removed.some((condition) => condition.id === id));
-  const kept = receipts.map((other) =>
-    later.includes(other)
-      ? { ...other, removed: other.removed.filter(({ id }) => !gone.includes(id)) }
-      : other,
-  );
+  const kept = receipts.map((other) => {
+    if (!later.includes(other)) return other;
+    const { added, removed } = mended.amend(other);
+    return {
+      ...other,
+      added: added.filter((condition) => !(wearsDown(condition) && gone.includes(condition.id))),
+      removed: removed.filter(({ id }) => !gone.includes(id)),
+    };
+  });
   return withReceipt(altered.actor, { ...receipt, serial: receipt.serial + 1 }, kept);
 }
 
@@ -76,7 +86,7 @@ function withConsequences(actor: PlainActor, change: Change): Change {
     ...((change.body ?? 0) < 0 ? conditionIds(actor, "stabilized") : []),
     ...(wakes ? conditionIds(actor, "stunned") : []),
   ];
-  return { ...change, remove };
+  return aidedFirst(actor, { ...change, remove });
 }
 
 function alter<Actor extends PlainActor>(actor: Actor, change: Change): { actor: Actor; effect: Effect } {

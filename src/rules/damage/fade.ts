@@ -2,6 +2,7 @@ import type { PlainActor } from "../data/actor.ts";
 import type { Change } from "../data/change.ts";
 import type { Condition } from "../data/condition.ts";
 import { isOneOf } from "../numbers.ts";
+import { waking } from "../waking.ts";
 import { SECONDS_PER_TURN } from "./effects/shared.ts";
 
 const TIMED = ["flashed", "adjusted", "healed", "awed"] as const;
@@ -20,5 +21,7 @@ export function fade(actor: PlainActor, now: number): Change {
     else
       add.push({ ...condition, amount: Math.sign(amount) * left, until: until + turns * SECONDS_PER_TURN });
   }
-  return { add, remove };
+  const change = { add, remove };
+  // Drained STUN comes back, and may wake its owner.
+  return (add.length + remove.length > 0 ? waking(actor, change) : null) ?? change;
 }

@@ -1,5 +1,6 @@
 import type { Character, PlainActor } from "../data/actor.ts";
 import type { AttackKind, DamageKind } from "../data/weapon.ts";
+import { waking } from "../waking.ts";
 import { defenderOf } from "./defender.ts";
 import { aid, drain } from "./effects/adjust.ts";
 import { breakOut, entangle } from "./effects/entangle.ts";
@@ -8,7 +9,7 @@ import { flash, presence } from "./effects/senses.ts";
 import type { Landing } from "./effects/shared.ts";
 import { wound, type Wound } from "./effects/wound.ts";
 import { readStrike, type Rolled } from "./roll.ts";
-import { note } from "./steps.ts";
+import { decide, note } from "./steps.ts";
 import type { Effect, HitOptions, Strike } from "./strike.ts";
 
 /** Only `rolled` is the attacker's own. All the rest tells something about the target. */
@@ -25,6 +26,15 @@ const ON_THE_LIVING: Record<
   (landing: Landing<Character>) => Effect
 > = { drain, aid, healing, flash, presence };
 
+/** A Healing or an Aid may wake its target. */
+function withWaking({ target, options }: Landing, effect: Effect): Effect {
+  const woken = waking(target, effect.change);
+  if (!woken) return effect;
+  const state = decide(options.overruled, "wakes");
+  const steps = [...effect.steps, note("BS.Step.Wakes", state)];
+  return { ...effect, steps, change: state.ignored ? effect.change : woken };
+}
+
 function effectOf(landing: Landing): Effect | Wound {
   const { strike, target } = landing;
   const { kind } = strike.weapon;
@@ -33,7 +43,7 @@ function effectOf(landing: Landing): Effect | Wound {
   if (kind === "entangle") return entangle(landing);
   if (target.type === "vehicle")
     return { figures: [], steps: [note("BS.Step.VehicleUnaffected")], change: {} };
-  return ON_THE_LIVING[kind]({ ...landing, target });
+  return withWaking(landing, ON_THE_LIVING[kind]({ ...landing, target }));
 }
 
 /** What any kind of attack does to any actor, with the working. */
@@ -41,7 +51,7 @@ export function resolveHit(strike: Strike, target: PlainActor, options: HitOptio
   const { kind } = strike.weapon;
   return {
     ...UNHURT,
-    ...effectOf({ strike, target, defender: defenderOf(target), options }),
+    ...effectOf({ strike, target, defender: defenderOf(target, options.now), options }),
     rolled: readStrike(strike, options),
     helpful: kind === "aid" || kind === "healing",
   };

@@ -1,4 +1,4 @@
-import { recordOf, roundDown } from "../numbers.ts";
+import { recordOf, roundDown, roundUp } from "../numbers.ts";
 import type { Phrase } from "../refusal.ts";
 
 /** The sums that a hit can show, in the order to show them. `notes` holds what has no arithmetic. */
@@ -19,6 +19,8 @@ export const SYMBOLS = {
   minus: "−",
   plus: "+",
   times: "×",
+  /** For what helps the target, where a half rounds up. */
+  timesUp: "×",
   atLeast: "≥",
   atMost: "≤",
   becomes: "→",
@@ -76,6 +78,8 @@ export function applyStep(value: number, op: Step["op"], amount: number): number
       return value + amount;
     case "times":
       return roundDown(Math.max(0, value) * amount);
+    case "timesUp":
+      return roundUp(Math.max(0, value) * amount);
     case "atLeast":
       return Math.max(value, amount);
     case "atMost":

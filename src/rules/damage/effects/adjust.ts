@@ -18,10 +18,11 @@ const DEFENSIVE: Record<Ruleset["edition"], Characteristic[]> = {
   "6e": ["pd", "ed", "con", "dcv", "dmcv", "rec", "end", "body", "stun"],
 };
 
-/** Adjusting a defense has half the effect. */
+/** Adjusting a defense has half the effect, rounded in the target's favor. */
 export function halvingSteps({ strike: { weapon }, options }: Landing): Step[] {
   if (!weapon.affects || !DEFENSIVE[options.ruleset.edition].includes(weapon.affects)) return [];
-  return [step("points", "times", 0.5, "BS.Step.Defensive", decide(options.overruled, "defensive"))];
+  const op = weapon.kind === "drain" ? "times" : "timesUp";
+  return [step("points", op, 0.5, "BS.Step.Defensive", decide(options.overruled, "defensive"))];
 }
 
 export function adjustmentsTo(target: Character, key: Characteristic | null): Condition[] {
