@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert/strict";
 import type { Client } from "../support/client.ts";
 import type { Table } from "../support/table.ts";
-import { attack, blastEveryone, importText, onLastCard, stepCombat } from "./play.ts";
+import { attack, blastEveryone, hideScene, importText, onLastCard, stepCombat } from "./play.ts";
 import { characterFile, ORDINARY, worldOf, type OpenTable } from "./worlds.ts";
 
 /** The baseline is hero6e-foundryvtt 4.3.17. */
@@ -62,6 +62,7 @@ export async function measureCounts(open: OpenTable): Promise<Counts> {
 
   const crowded = await open({ world: worldOf({ ...ORDINARY, combatants: 200 }) });
   const host = await crowded.join("GM");
+  await hideScene(host, true);
   const apply200 = await applyToAll(crowded, host, 200);
   await crowded.leave(host);
   return { attackToKnockout, apply20, apply200, endOfTurn20, nextPhase, importActor };

@@ -7,6 +7,8 @@ type Step = (gm: Client) => Promise<unknown>;
 
 export interface Job {
   name: string;
+  /** It changes every token. Earlier jobs have loaded its code, and painting the sandbox's scene would swamp it. */
+  crowd?: boolean;
   /** Once, before its runs. */
   setUp?: Step;
   ui?: Step;
@@ -69,6 +71,7 @@ const attackJobs: Job[] = [
       await gm.drag(row(sheet(gm), "Blast"), gm.token("Mook 1"));
     },
     api: attack,
+    reset: (gm) => onLastCard(gm, "takeBack"),
   },
   {
     name: "Apply",
@@ -80,6 +83,7 @@ const attackJobs: Job[] = [
   { name: "Roll damage against everyone", api: blastEveryone, reset: (gm) => onLastCard(gm, "takeBack") },
   {
     name: "Apply to everyone",
+    crowd: true,
     setUp: blastEveryone,
     ui: pressOnCard("Apply all"),
     api: (gm) => onLastCard(gm, "applyAll"),
@@ -107,6 +111,7 @@ const combatJobs: Job[] = [
   },
   {
     name: "End a Turn in which everyone wakes",
+    crowd: true,
     setUp: inOrder((gm) => onLastCard(gm, "applyAll"), openScreen),
     ui: press("#combat [data-action=nextTurn]"),
     api: (gm) => stepCombat(gm, "nextTurn"),

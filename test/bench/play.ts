@@ -49,3 +49,10 @@ export async function showTab(gm: Client, tab: string): Promise<void> {
   if (!(await gm.page.locator(`#${tab}`).isVisible()))
     await gm.page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
 }
+
+/** The scene's scripts still run, but nothing of it is painted. */
+export function hideScene(gm: Client, hidden: boolean): Promise<void> {
+  return gm.page
+    .locator("#scene")
+    .evaluate((scene, hide) => void (scene.style.display = hide ? "none" : ""), hidden);
+}

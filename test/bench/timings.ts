@@ -1,7 +1,7 @@
 import type { Stored } from "../../sandbox/shared/world.ts";
 import { jobsFor } from "./jobs.ts";
 import { scriptTime, settle, wait, type ScriptTime } from "./meter.ts";
-import { closeWindows } from "./play.ts";
+import { closeWindows, hideScene } from "./play.ts";
 import { worldOf, type OpenTable, type Size } from "./worlds.ts";
 
 export const SLOW_WRITE_MS = 50;
@@ -18,7 +18,8 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
   const table = await open({ world: worldOf(size, cards) });
   const gm = await table.join("GM");
   const timings: Timing[] = [];
-  for (const { name, setUp, ui, api, reset } of jobsFor(size)) {
+  for (const { name, crowd = false, setUp, ui, api, reset } of jobsFor(size)) {
+    await hideScene(gm, crowd);
     await setUp?.(gm);
     await settle(table);
     const run = async <Result>(measure: () => Promise<Result>, writeDelay = 0): Promise<Result> => {
@@ -36,7 +37,7 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
     };
     const usual = async () => (ui ?? api)?.(gm);
     // The first use loads and compiles what the job needs.
-    await run(() => wait(table, gm, usual));
+    if (!crowd) await run(() => wait(table, gm, usual));
     timings.push({
       name,
       ui: await waits(ui),

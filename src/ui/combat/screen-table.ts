@@ -8,6 +8,7 @@ export const ROW_TEMPLATE = templatePath("combat/screen-row");
 
 interface DrawnRow {
   element: HTMLElement;
+  html: string;
   /** What it was drawn from, compared by identity. */
   sources: unknown[];
 }
@@ -48,20 +49,28 @@ export class ScreenTable {
     if (drawn && sources.every((source, index) => source === drawn.sources[index]))
       return [combatant.id, drawn];
 
-    const fresh = await renderElement(this.body, ROW_TEMPLATE, rowContext(combatant, state));
+    const html = await renderHtml(ROW_TEMPLATE, rowContext(combatant, state));
+    if (drawn && drawn.sources.length > 0 && html === drawn.html)
+      return [combatant.id, { ...drawn, sources }];
+
+    const fresh = parseElement(this.body, html);
     if (drawn) {
       patch(drawn.element, fresh);
       drawn.element.className = fresh.className;
     }
-    return [combatant.id, { element: drawn?.element ?? fresh, sources }];
+    return [combatant.id, { element: drawn?.element ?? fresh, html, sources }];
   }
 }
 
-/** Renders a template's one root, for the document that `beside` is in. */
-export async function renderElement(beside: Element, path: string, context: object): Promise<HTMLElement> {
+export function renderHtml(path: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(path, { ...context });
+}
+
+/** A rendering's one root, for the document that `beside` is in. */
+export function parseElement(beside: Element, html: string): HTMLElement {
   const holder = beside.ownerDocument.createElement("template");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(path, { ...context });
+  holder.innerHTML = html;
   const element = holder.content.querySelector<HTMLElement>("*");
-  if (!element) throw new Error(`${path} rendered nothing`);
+  if (!element) throw new Error("A template rendered nothing.");
   return element;
 }

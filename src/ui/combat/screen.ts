@@ -6,7 +6,7 @@ import { patch } from "../partials/patch.ts";
 import { POOL_BAR } from "../partials/templates.ts";
 import { clockText, isShown, phaseNote, type Command } from "./controls.ts";
 import { listenToScreen } from "./screen-input.ts";
-import { renderElement, ROW_TEMPLATE, ScreenTable } from "./screen-table.ts";
+import { parseElement, renderHtml, ROW_TEMPLATE, ScreenTable } from "./screen-table.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -91,11 +91,11 @@ class Screen extends HandlebarsApplicationMixin(ApplicationV2) {
       const header = this.#table && this.element.querySelector<HTMLElement>(".bs-screen-header");
       if (!header) return;
       const combat = viewedCombat();
-      const [fresh] = await Promise.all([
-        renderElement(header, HEADER_TEMPLATE, headerContext(combat)),
+      const [html] = await Promise.all([
+        renderHtml(HEADER_TEMPLATE, headerContext(combat)),
         this.#table?.draw(combat),
       ]);
-      patch(header, fresh);
+      patch(header, parseElement(header, html));
       const root = header.parentElement;
       root?.style.setProperty("--bs-segment", String(segmentAt(combat?.fight.chart.clock ?? 0)));
       if (this.#actingId !== combat?.combatant?.id)
