@@ -186,6 +186,16 @@ test("a step is taken once, in few writes, whatever is in the fight", async ({ o
     await has(other, "Blur", { stun: 26 });
     await expect(other.cards).toHaveCount(2);
   });
+
+  await test.step("a rewind that cannot be stored takes nothing back", async () => {
+    table.allowErrors(/refus/i);
+    table.faults.refuse = (write) => write.name === "Combat";
+    await second.press("previousTurn");
+    await expect(other.notifications.last()).toBeVisible();
+    await table.idle();
+    await has(other, "Blur", { stun: 26 });
+    await expect(other.cards).toHaveCount(2);
+  });
 });
 
 test("an empty combat runs", async ({ openTable }) => {

@@ -1,4 +1,4 @@
-// The writer's side of a step. Actors are written first, side by side, then the card, and the combat last.
+// The writer's side of a step. Going forward writes the actors side by side, then the card, then the combat.
 // Receipts and cards are named after the moment in the fight, so a step that was cut short is safe to repeat.
 import { participantOf } from "../../models/combat.ts";
 import type { RecoveryRow } from "../../models/recovery-message.ts";
@@ -52,8 +52,9 @@ export async function stepBack(combat: Combat.Stored, by: "phase" | "turn"): Pro
     ...combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []),
   ]);
   const actors = [...uuids].flatMap((uuid) => findFigure(uuid)?.actor ?? []);
-  await Promise.all([...actors.map((actor) => revert(actor, ...operations)), deleteSummaries(operations)]);
+  // The combat goes first here: a receipt left standing is counted by the next step forward, but one undone too soon is lost.
   await store(combat, { fight }, 0 - sum(undone.map(({ seconds }) => seconds)));
+  await Promise.all([...actors.map((actor) => revert(actor, ...operations)), deleteSummaries(operations)]);
 }
 
 /** One update holds the chart, Foundry's own place in the fight, and the world's clock. */

@@ -1,4 +1,5 @@
 import { runningCombatOf, runningCombats } from "../../models/combat.ts";
+import { everyActor } from "../../platform/figures.ts";
 import { currentRuleset, setting } from "../../platform/settings.ts";
 import { follow, type Course } from "../../rules/combat/time/course.ts";
 import { SECONDS, type HealingRules } from "../../rules/combat/time/mending.ts";
@@ -16,10 +17,7 @@ export async function followClock(now: number, elapsed: number): Promise<void> {
   // Healing keeps its own place, so it can wait out a fight's few seconds and cost each Phase no write.
   const inFight = Math.abs(elapsed) <= 2 * SECONDS.turn && runningCombats().length > 0;
   const rules = inFight ? null : healingRules();
-  const copies = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
-  );
-  const marked = [...game.actors, ...copies].filter(
+  const marked = everyActor().filter(
     ({ plain: { system } }) => system.conditions.length > 0 || (rules !== null && system.body.value !== null),
   );
   await commitAll(marked, (current) => passTime(current, now - elapsed, now, rules));

@@ -10,7 +10,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** The players' characters that this user controls, and the selected tokens. */
 function party(): Actor.Implementation[] {
-  const selected = canvas?.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];
+  const selected = canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];
   const everyone = new Set([...game.actors.filter((actor) => actor.hasPlayerOwner), ...selected]);
   return [...everyone].filter((actor) => actor.isOwner && actor.type === "character");
 }

@@ -22,7 +22,7 @@ export function listenToScreen(
     if (runCommand(event, viewed())) return;
     const { actor, token } = combatantAt(event.target) ?? {};
     const { row: action } = (event.target as Element).closest<HTMLElement>("[data-row]")?.dataset ?? {};
-    if (action === "sheet") void actor?.sheet?.render(true);
+    if (action === "sheet") void actor?.sheet?.render({ force: true });
     if (action === "target" && token?.object)
       token.object.setTarget(!game.user.targets.has(token.object), { releaseOthers: !event.shiftKey });
   });
@@ -57,7 +57,7 @@ export function listenToScreen(
     });
   });
 
-  let hovered: Token.Implementation | undefined;
+  let hovered: foundry.canvas.placeables.Token.Implementation | undefined;
   const hover = (event: PointerEvent, target: EventTarget | null): void => {
     const token = combatantAt(target)?.token?.object;
     const next = token?.visible ? token : undefined;
@@ -76,7 +76,7 @@ export function listenToScreen(
 
 /** Foundry has no public way to highlight a token, and its types allow these methods only a canvas event. */
 function callHover(
-  token: Token.Implementation,
+  token: foundry.canvas.placeables.Token.Implementation,
   name: "_onHoverIn" | "_onHoverOut",
   ...args: unknown[]
 ): void {

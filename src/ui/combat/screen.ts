@@ -30,7 +30,7 @@ const WATCHED = [
 ] as const;
 
 function viewedCombat(): Combat.Stored | undefined {
-  return ui.combat?.viewed ?? undefined;
+  return ui.combat.viewed ?? undefined;
 }
 
 /** The Speed Chart with everyone's figures. Its frame is rendered once, and the header and rows are patched. */

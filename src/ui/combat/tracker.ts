@@ -65,7 +65,7 @@ export function refreshTracker(actor: Actor.Implementation): void {
   setTimeout(() => {
     pending = false;
     for (const combat of game.combats) combat.setupTurns();
-    void ui.combat?.render();
+    void ui.combat.render();
   }, 50);
 }
 
