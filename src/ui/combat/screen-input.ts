@@ -22,7 +22,8 @@ export function listenToScreen(
     if (runCommand(event, viewed())) return;
     const { actor, token } = combatantAt(event.target) ?? {};
     const { row: action } = (event.target as Element).closest<HTMLElement>("[data-row]")?.dataset ?? {};
-    if (action === "sheet") void actor?.sheet?.render({ force: true });
+    if (action === "sheet" && actor?.sheet instanceof foundry.applications.api.ApplicationV2)
+      void actor.sheet.render({ force: true });
     if (action === "target" && token?.object)
       token.object.setTarget(!game.user.targets.has(token.object), { releaseOthers: !event.shiftKey });
   });
