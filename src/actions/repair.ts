@@ -28,7 +28,7 @@ function store(document: Stored, bad: BadField[]): Promise<unknown> {
   for (const { path } of bad) {
     // A list is stored whole.
     const key = path.join(".").replace(/\.\d+(\..*)?$/, "");
-    foundry.utils.setProperty(system, key, foundry.utils.getProperty(document._source.system, key));
+    foundry.utils.setProperty(system, key, foundry.utils.getProperty(document._source, `system.${key}`));
   }
 
   const options = { diff: false, [REPAIRED]: true };

@@ -14,6 +14,14 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+function isGroup(field: object): field is { fields: Partial<Record<string, Field>> } {
+  return field instanceof SchemaField;
+}
+
+function isList(field: object): field is { element: Field } {
+  return field instanceof ArrayField;
+}
+
 function accepts(field: Field, value: unknown): boolean {
   try {
     return !field.validate(field.clean(value));
@@ -24,19 +32,19 @@ function accepts(field: Field, value: unknown): boolean {
 
 /** Takes out what the field would refuse. `report` gets each such value. */
 function withoutBad(field: Field, value: unknown, path: string[], report: (bad: BadField) => void): unknown {
-  if (field instanceof SchemaField && isObject(value)) {
-    const fields: Partial<Record<string, Field>> = field.fields;
+  if (isGroup(field) && isObject(value)) {
     for (const [key, inner] of Object.entries(value)) {
-      const child = fields[key];
+      const child = field.fields[key];
       const kept = child ? withoutBad(child, inner, [...path, key], report) : inner;
       if (kept === undefined) Reflect.deleteProperty(value, key);
       else if (kept !== inner) value[key] = kept;
     }
     return value;
   }
-  if (field instanceof ArrayField && Array.isArray(value)) {
-    const element: Field = field.element;
-    const kept = value.map((entry, index) => withoutBad(element, entry, [...path, String(index)], report));
+  if (isList(field) && Array.isArray(value)) {
+    const kept = value.map((entry, index) =>
+      withoutBad(field.element, entry, [...path, String(index)], report),
+    );
     return kept.includes(undefined) ? kept.filter((entry) => entry !== undefined) : value;
   }
   if (value === undefined || accepts(field, value)) return value;
