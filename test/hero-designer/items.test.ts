@@ -17,7 +17,7 @@ describe("defenses", () => {
       { reduction: { physical: 0, energy: 50 }, reductionResistant: true },
     ],
     [power("DAMAGENEGATION", {}, adder("PHYSICAL", { LEVELS: 4 })), { negation: { physical: 4, energy: 0 } }],
-    [tag("PD", { LEVELS: 5, ADD_MODIFIERS_TO_BASE: "Yes" }, modifier("RESISTANT")), { rpd: 5, resistsPd: 2 }],
+    [tag("PD", { LEVELS: 5, ADD_MODIFIERS_TO_BASE: "Yes" }, modifier("RESISTANT")), { pd: 5, resistsPd: 7 }],
     [
       power("VULNERABILITY", { INPUT: "Fire" }, modifier("MULTIPLIER", { OPTION_ALIAS: "2 x BODY" })),
       { vulnerability: 2, vulnerablePool: "body" },
@@ -43,6 +43,15 @@ describe("defenses", () => {
     [modifier("ACTIVATIONROLL", { OPTIONID: 11 }), [], 11],
     [modifier("REQUIRESASKILLROLL", { OPTIONID: 8, COMMENTS: "Locations 3-5" }), [3, 4, 5], 0],
     [notes("Locations 19-34"), [], 0],
+    [notes("Protects Locations 3 through 5"), [3, 4, 5], 0],
+    [notes("Location 9/10/11"), [9, 10, 11], 0],
+    [notes("Locations 3-5, 11- activation"), [3, 4, 5], 0],
+    [notes("Locations 3-4 and location 9"), [3, 4, 9], 0],
+    [notes("Does not cover locations 3-15"), [16, 17, 18], 0],
+    [notes("All locations except 3-16"), [17, 18], 0],
+    [notes("Locations 5-18 are not covered"), [3, 4], 0],
+    [notes("Locations 9-13, except 12"), [9, 10, 11, 13], 0],
+    [notes("Not hardened, locations 9-10"), [9, 10], 0],
   ])("coverage from %s", (child, locations, activation) => {
     expect(itemOf(armor(child))).toMatchObject({ locations, activation });
   });

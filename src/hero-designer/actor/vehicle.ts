@@ -6,7 +6,7 @@ import type { Template } from "../file/template.ts";
 import type { ItemData } from "../types.ts";
 import type { Bought } from "./character.ts";
 
-const BASE_DEFENSE = 2;
+export const BASE_DEFENSE = 2;
 const BASE_BODY = 2;
 const STR_PER_SIZE = 5;
 const BODY_PER_STRUCTURE = 5;

@@ -2,7 +2,6 @@ import { strengthDice } from "../../rules/damage/classes.ts";
 import { formatDice } from "../../rules/damage/dice.ts";
 import { baseCost, damageAdvantages } from "../../rules/damage/points.ts";
 import { diceProblem, weaponProblem } from "../../rules/damage/problems.ts";
-import { CHARACTERISTICS, type Characteristic } from "../../rules/data/characteristic.ts";
 import { newWeapon, type WeaponData } from "../../rules/data/weapon.ts";
 import { isOneOf } from "../../rules/numbers.ts";
 import { diceOf, isDiceEnding } from "../file/dice.ts";
@@ -11,7 +10,9 @@ import { modifierOf, type Purchase } from "../file/purchases.ts";
 import { readArea } from "./area.ts";
 import { AFFECT_DAMAGE, EFFECTS, isStrMinimum, readCharges, readStrMinimum } from "./attack-modifiers.ts";
 import { addersCost, advantagesOf, endOf } from "./cost.ts";
-import { baseOf, checkOtherModifiers, type Reading } from "./reading.ts";
+import { baseOf, checkAdders, checkOtherModifiers, type Reading } from "./reading.ts";
+import { senseOf } from "./senses.ts";
+import { targetsIn } from "./targets.ts";
 
 const MELEE = { ranged: false, addsStrength: true };
 const TOUCH = { ranged: false };
@@ -32,11 +33,6 @@ const ATTACKS: Record<string, Partial<WeaponData>> = {
 };
 /** Costs of a level that differ from those of the kind of attack that stands in for the power. */
 const LEVEL_COSTS: Record<string, number> = { TELEKINESIS: 1.5, TRANSFER: 15, SUCCOR: 5 };
-const SENSES: Record<string, WeaponData["sense"]> = {
-  SIGHTGROUP: "sight",
-  NORMALSIGHT: "sight",
-  HEARINGGROUP: "hearing",
-};
 const ALWAYS_READ = ["AOE", "EXPLOSION", "CHARGES"];
 
 export function readAttack(purchase: Purchase, reading: Reading): WeaponData | undefined {
@@ -68,6 +64,7 @@ export function readAttack(purchase: Purchase, reading: Reading): WeaponData | u
   if (entry.isYes("USE_END_RESERVE")) check("BS.Import.Check.EndReserve");
 
   const extras = entry.adders.filter((adder) => !isDiceEnding(adder.xmlid));
+  checkAdders(extras, reading);
   const levelCost = lookUp(LEVEL_COSTS, entry.xmlid);
   const base =
     (levelCost ? Math.ceil(levelCost * entry.levels) : baseCost(bare, edition)) + addersCost(extras);
@@ -107,8 +104,7 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
     ...fields,
   });
   const input = entry.label("INPUT");
-  if (weapon.kind === "flash")
-    return { ...weapon, sense: lookUp(SENSES, entry.option || "SIGHTGROUP") ?? "other" };
+  if (weapon.kind === "flash") return { ...weapon, sense: senseOf(entry) };
   if (isOneOf(["drain", "aid", "healing"], weapon.kind)) return withTarget(weapon, purchase, reading);
   if (weapon.against === "mental" || !/^(?:PD|ED)$/i.test(input)) return weapon;
   const against = /^E/i.test(input) ? "energy" : "physical";
@@ -121,13 +117,12 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
 function withTarget(weapon: WeaponData, purchase: Purchase, { check }: Reading): WeaponData | undefined {
   const { entry } = purchase;
   const input = entry.label("INPUT");
-  const words = input.toLowerCase().split(/[^a-z]+/);
-  const named = words.filter((word): word is Characteristic => isOneOf(CHARACTERISTICS, word));
+  const named = targetsIn(input);
   // 5e Regeneration is built as Healing, but is not rolled.
   if (purchase.modifiers.some(({ xmlid }) => xmlid.startsWith("REGEN"))) return undefined;
   const bodyAndStun = named.length === 2 && named.includes("body") && named.includes("stun");
   if (weapon.kind === "healing" && (input === "" || bodyAndStun || /simpl/i.test(input))) return weapon;
-  const [affects] = named;
+  const affects = named.find(Boolean);
   if (!affects) {
     check("BS.Import.Check.NoTarget");
     return undefined;

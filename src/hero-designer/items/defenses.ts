@@ -1,13 +1,15 @@
 import { METERS_PER_INCH } from "../../rules/damage/points.ts";
 import { newArmor, type ArmorData } from "../../rules/data/armor.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../rules/data/weapon.ts";
-import { recordOf, roundUp, sum } from "../../rules/numbers.ts";
+import { isOneOf, recordOf, roundUp, sum } from "../../rules/numbers.ts";
+import { BASE_DEFENSE } from "../actor/vehicle.ts";
 import { lookUp, type Entry } from "../file/entry.ts";
 import { levelsOf, modifierOf, startsOn, type Purchase } from "../file/purchases.ts";
 import { briefly } from "../file/wording.ts";
 import { addersCost, upkeepOf } from "./cost.ts";
 import { readCoverage, rollOf } from "./coverage.ts";
-import { baseOf, checkOtherModifiers, type Reading } from "./reading.ts";
+import { baseOf, checkAdders, checkOtherModifiers, type Reading } from "./reading.ts";
+import { senseOf } from "./senses.ts";
 
 type Fields = Partial<ArmorData>;
 
@@ -26,8 +28,9 @@ const AUTOMATED = new Set([
 const DEFENSES: Record<string, (purchase: Purchase, reading: Reading) => Fields | undefined> = {
   ARMOR: protection,
   FORCEFIELD: protection,
-  PD: (purchase, reading) => boughtDefense(purchase, reading, "pd"),
-  ED: (purchase, reading) => boughtDefense(purchase, reading, "ed"),
+  PD: (purchase, { own }) => boughtDefense(purchase, "pd", own.pd),
+  ED: (purchase, { own }) => boughtDefense(purchase, "ed", own.ed),
+  DEF: vehicleDefense,
   DAMAGERESISTANCE: ({ entry }) => ({
     resistsPd: entry.count("PDLEVELS"),
     resistsEd: entry.count("EDLEVELS"),
@@ -38,10 +41,7 @@ const DEFENSES: Record<string, (purchase: Purchase, reading: Reading) => Fields 
   },
   MENTALDEFENSE: ({ entry }) => ({ mental: entry.levels }),
   POWERDEFENSE: ({ entry }) => ({ power: entry.levels }),
-  FLASHDEFENSE: ({ entry }) => ({
-    flash: entry.levels,
-    condition: /^(?:SIGHTGROUP)?$/.test(entry.option) ? "" : entry.label("OPTION_ALIAS"),
-  }),
+  FLASHDEFENSE: ({ entry }) => ({ flash: entry.levels, flashSense: senseOf(entry) }),
   KBRESISTANCE: ({ entry }, { edition }) => ({
     knockbackResistance: entry.levels * (edition === "5e" ? METERS_PER_INCH : 1),
   }),
@@ -62,11 +62,11 @@ export function readDefense(purchase: Purchase, reading: Reading): ArmorData | u
     AUTOMATED,
     reading,
   );
-  const condition = [fields.condition ?? "", ...conditions.map(briefly)]
-    .filter(Boolean)
-    .join("; ")
-    .slice(0, 400)
-    .trim();
+  checkAdders(
+    entry.adders.filter((adder) => !isRead(adder, entry)),
+    reading,
+  );
+  const condition = conditions.map(briefly).join("; ").slice(0, 400).trim();
   if (condition) reading.check("BS.Import.Check.Condition", { condition });
   const isField = entry.xmlid === "FORCEFIELD" && reading.edition === "5e";
   return newArmor({
@@ -90,6 +90,12 @@ function isCondition(modifier: Entry): boolean {
   return /^(?:LIMITEDPOWER|CONDITIONALPOWER|ONLYAGAINSTLIMITEDTYPE)$/.test(modifier.xmlid);
 }
 
+/** Whether one of the readers above takes an adder into account. */
+function isRead(adder: Entry, entry: Entry): boolean {
+  if (entry.xmlid === "DAMAGENEGATION") return isOneOf(DAMAGE_TYPES, adder.xmlid.toLowerCase());
+  return lookUp(DEFENSES, entry.xmlid) === protection && adder === entry.adder("FLASHDEFENSE");
+}
+
 function costOf(entry: Entry, isField: boolean): number {
   const points = sum(PARTS.map((part) => entry.count(part)));
   if (entry.xmlid === "DAMAGERESISTANCE") return roundUp(points / 2);
@@ -98,31 +104,39 @@ function costOf(entry: Entry, isField: boolean): number {
 }
 
 function protection({ entry }: Purchase): Fields {
-  const flash = entry.adders.filter(({ xmlid }) => xmlid === "FLASHDEFENSE").map(({ levels }) => levels);
+  const flash = entry.adder("FLASHDEFENSE");
   return {
     rpd: entry.count("PDLEVELS"),
     red: entry.count("EDLEVELS"),
     mental: entry.count("MDLEVELS"),
     power: entry.count("POWDLEVELS"),
-    flash: Math.max(entry.count("FDLEVELS"), flash[0] ?? 0),
+    flash: Math.max(entry.count("FDLEVELS"), flash?.levels ?? 0),
+    flashSense: flash ? senseOf(flash) : "sight",
   };
 }
 
 /** Plain PD or ED is a bonus to the characteristic. It is a defense once it has a trait that only armor holds. */
-function boughtDefense(purchase: Purchase, { own }: Reading, key: "pd" | "ed"): Fields | undefined {
+function boughtDefense(purchase: Purchase, key: "pd" | "ed", own: number): Fields | undefined {
   const { entry, modifiers, section } = purchase;
   const resistant = modifierOf(purchase, "RESISTANT") !== undefined;
-  const extendsToBase = resistant && entry.isYes("ADD_MODIFIERS_TO_BASE");
-  const resists = key === "pd" ? "resistsPd" : "resistsEd";
-  // These levels are in the characteristic already.
-  if (section === "CHARACTERISTICS")
-    return resistant ? { [resists]: extendsToBase ? Math.max(0, own[key]) : entry.levels } : undefined;
+  const hardened = modifierOf(purchase, "HARDENED", "IMPENETRABLE") !== undefined;
+  const base = entry.isYes("ADD_MODIFIERS_TO_BASE") ? Math.max(0, own) : 0;
+  const [resists, hardens] = key === "pd" ? ["resistsPd", "hardensPd"] : ["resistsEd", "hardensEd"];
+  if (section === "CHARACTERISTICS") {
+    // These levels are in the characteristic already.
+    return resistant || hardened ? { [resistant ? resists : hardens]: base || entry.levels } : undefined;
+  }
   if (!modifiers.some((modifier) => AUTOMATED.has(modifier.xmlid) || isCondition(modifier))) return undefined;
-  const resistantKey = key === "pd" ? "rpd" : "red";
-  return {
-    [resistant ? resistantKey : key]: entry.levels,
-    [resists]: extendsToBase ? Math.max(0, own[key]) : 0,
-  };
+  // Even resistant levels are kept as PD or ED, since they count in that characteristic's total.
+  if (resistant) return { [key]: entry.levels, [resists]: entry.levels + base };
+  return { [key]: entry.levels, [hardens]: hardened ? base : 0 };
+}
+
+/** A 5e vehicle's DEF is both its PD and its ED. */
+function vehicleDefense(purchase: Purchase): Fields | undefined {
+  const own = BASE_DEFENSE + purchase.entry.levels;
+  const pd = purchase.section === "CHARACTERISTICS" ? boughtDefense(purchase, "pd", own) : undefined;
+  return pd && { ...pd, ...boughtDefense(purchase, "ed", own) };
 }
 
 function reduction({ entry }: Purchase): Fields | undefined {

@@ -1,8 +1,10 @@
 import type { Characteristics, Edition } from "../../rules/data/characteristic.ts";
 import type { ItemBase } from "../../rules/data/item.ts";
 import type { Phrase } from "../../rules/refusal.ts";
+import type { Entry } from "../file/entry.ts";
 import type { Purchase } from "../file/purchases.ts";
 import { briefly, describe } from "../file/wording.ts";
+import { addersCost } from "./cost.ts";
 
 /** What the reader of one purchase knows, and how it warns the GM. */
 export interface Reading {
@@ -30,9 +32,23 @@ export function baseOf({ entry, whole, name, group, slot, key }: Purchase, amoun
 export function checkOtherModifiers(
   { modifiers }: Pick<Purchase, "modifiers">,
   automated: ReadonlySet<string>,
-  { check }: Reading,
+  reading: Reading,
 ): void {
-  const left = modifiers.filter(({ xmlid }) => !automated.has(xmlid) && !UNREMARKABLE.has(xmlid));
+  leaveToGM(
+    modifiers.filter(({ xmlid }) => !automated.has(xmlid) && !UNREMARKABLE.has(xmlid)),
+    reading,
+  );
+}
+
+/** Tells the GM of the adders that were paid for but have no effect here. */
+export function checkAdders(unread: Entry[], reading: Reading): void {
+  leaveToGM(
+    unread.filter((adder) => adder.levels > 0 || addersCost([adder]) !== 0),
+    reading,
+  );
+}
+
+function leaveToGM(left: Entry[], { check }: Reading): void {
   if (left.length > 0)
     check("BS.Import.Check.Modifiers", { list: left.map(briefly).join("; ").slice(0, LONGEST_LIST) });
 }
