@@ -1,5 +1,7 @@
 import type { XmlElement } from "@rgrove/parse-xml";
+import * as v from "valibot";
 import { figureCharacteristics } from "../rules/characteristics.ts";
+import { checked, shape } from "../rules/checked.ts";
 import { CHARACTERISTICS } from "../rules/data/characteristic.ts";
 import { readCharacter, type Bought } from "./actor/character.ts";
 import { plainHeading, readNotes, type Heading } from "./actor/notes.ts";
@@ -21,12 +23,15 @@ export interface ReadOptions {
   heading?: Heading;
 }
 
+const OptionsSchema = shape({ name: v.optional(v.string()), heading: v.optional(v.function()) });
+
 /** Reads the text of a .hdc or .hdp file. Throws a `Refusal` that names the cause if it is not one. */
 export function readHeroDesigner(
   xmlText: string,
   options: ReadOptions = {},
 ): { actor: ActorData; report: Report } {
   const root = parseFile(xmlText);
+  checked("options", OptionsSchema, options);
   const template = templateOf(root);
   const { edition } = template;
 

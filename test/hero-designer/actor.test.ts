@@ -59,7 +59,7 @@ describe("the edition", () => {
     ['<CHARACTER TEMPLATE="Mine.hdt"><TEMPLATE extends="builtIn.Heroic6E.hdt"/></CHARACTER>', "6e", []],
     ['<CHARACTER TEMPLATE="Mine.hdt"><CHARACTERISTICS><OCV/></CHARACTERISTICS></CHARACTER>', "6e", []],
     ['<CHARACTER version="6.0"><CHARACTERISTICS><COM/></CHARACTERISTICS></CHARACTER>', "5e", []],
-    ["<CHARACTER/>", "5e", ["Edition"]],
+    ['<CHARACTER version="6.0"/>', "5e", ["Edition"]],
   ])("of %s is %s", (xml, edition, checks) => {
     const { report } = readHeroDesigner(xml);
     expect([report.edition, checksOf(report)]).toEqual([edition, checks]);

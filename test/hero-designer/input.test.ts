@@ -6,7 +6,8 @@ import { Refusal } from "../../src/rules/refusal.ts";
 import { hdc, modifier, notes, power, sections, tag } from "./files.ts";
 
 const clean = hdc({ levels: { STR: 5 }, ...sections(), PERKS: [tag("PERK", {}, notes("One\ntwo"))] });
-const nested = (depth) => `<CHARACTER>${"<A>".repeat(depth - 1)}${"</A>".repeat(depth - 1)}</CHARACTER>`;
+const nested = (depth) =>
+  `<CHARACTER version="6.0">${"<A>".repeat(depth - 1)}${"</A>".repeat(depth - 1)}</CHARACTER>`;
 
 function causeOf(text) {
   try {
@@ -20,9 +21,22 @@ function causeOf(text) {
 
 describe("bad input", () => {
   it.each([
+    [/^actor: is missing/, () => statBlock()],
+    [/^actor: must be/, () => statBlock(clean)],
+    [/^actor.type/, () => statBlock(readHeroDesigner(clean))],
+    [/^ruleset/, () => statBlock(readHeroDesigner(clean).actor, "7e")],
+    [/^xmlText/, () => readHeroDesigner()],
+    [/^options/, () => readHeroDesigner(clean, null)],
+    [/^options.name/, () => readHeroDesigner(clean, { name: 3 })],
+  ])("names a wrong argument: %s", (message, call) => {
+    expect(call).toThrow(message);
+  });
+
+  it.each([
     ["nothing", "", "NotXml"],
     ["JSON", '{"name": "Ana"}', "NotXml"],
     ["another program's XML", "<pc><name>Ana</name></pc>", "OtherXml"],
+    ["another program's character", "<CHARACTER><name>Bob</name></CHARACTER>", "NoSections"],
     ["a DOCTYPE", `<!DOCTYPE CHARACTER [<!ENTITY a "b">]><CHARACTER/>`, "Doctype"],
     ["tags that do not match", "<CHARACTER><A></B></CHARACTER>", "Malformed"],
     ["over 20 MB", `<CHARACTER>${" ".repeat(20 * 1024 * 1024)}</CHARACTER>`, "TooLarge"],

@@ -3,6 +3,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { MOST_DEPTH, MOST_BYTES, tooLarge } from "./limits.ts";
 
 const ROOTS = ["CHARACTER", "PREFAB"];
+const OWN_SECTIONS = ["BASIC_CONFIGURATION", "CHARACTER_INFO", "CHARACTERISTICS"];
 
 /** The root of a Hero Designer file, or a refusal that names the cause. */
 export function parseFile(xmlText: string): XmlElement {
@@ -18,7 +19,24 @@ export function parseFile(xmlText: string): XmlElement {
     throw new Refusal("BS.Import.Error.OtherXml", { name }, `Not a Hero Designer file: its root is ${name}.`);
   }
   if (deeperThan(root, MOST_DEPTH)) throw tooDeep();
+  if (!isHeroDesigners(root)) {
+    throw new Refusal(
+      "BS.Import.Error.NoSections",
+      {},
+      "Not a Hero Designer file: it has none of its sections.",
+    );
+  }
   return root;
+}
+
+/** Other programs call their root CHARACTER too. Every section is optional, so any one sign will do. */
+function isHeroDesigners(root: XmlElement): boolean {
+  const isOwn = (section: XmlElement): boolean =>
+    OWN_SECTIONS.includes(section.name) ||
+    section.attributes.extends !== undefined ||
+    childrenOf(section).some(({ attributes }) => attributes.XMLID !== undefined);
+  const { TEMPLATE, version } = root.attributes;
+  return TEMPLATE !== undefined || version === "6.0" || childrenOf(root).some(isOwn);
 }
 
 export function childrenOf(element: XmlElement | undefined): XmlElement[] {
