@@ -116,6 +116,8 @@ const requestImpact = defineIntent(
         id: foundry.utils.randomID(),
         target: row.target,
         after: rowId,
+        // The blow that threw the target does not also drop its defenses for the landing.
+        circumstances: { powersDown: row.circumstances.powersDown ?? false },
         impact,
         dice: await completeDice(card, { dice, impact }, target.plain),
       });

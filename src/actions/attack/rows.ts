@@ -14,6 +14,7 @@ import { attackerShareOf, optionsOf, strikeOf } from "../../rules/attack/result.
 import { rollAgainst } from "../../rules/attack/verdict.ts";
 import { aimAt } from "../../rules/combat/acting/aim.ts";
 import { strengthDice } from "../../rules/combat/acting/contest.ts";
+import { powersAreDown } from "../../rules/damage/defender.ts";
 import { faceCount, parseDice } from "../../rules/damage/dice.ts";
 import { extraDice, withExtraDice } from "../../rules/damage/extra-dice.ts";
 import type { PlainActor } from "../../rules/data/actor.ts";
@@ -90,7 +91,11 @@ export async function rowsFor(
     attack: attackDice && { dice: attackDice, aimed },
     after,
     dice,
-    circumstances: { distance, doubled: aimed.defense.doublesStun },
+    circumstances: {
+      distance,
+      doubled: aimed.defense.doublesStun,
+      powersDown: powersAreDown(plain, game.time.worldTime),
+    },
   });
   row.dice = await completeDice(card, row, plain);
   if (card.plan.effects.contest) {

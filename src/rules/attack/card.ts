@@ -42,7 +42,10 @@ export interface Row {
   /** A row that must hit for this one to: the last attack of a Sweep, or the blow that hurts the attacker too. */
   after: string | null;
   dice: HitDice;
-  circumstances: Pick<Strike, "distance" | "doubled" | "share" | "rolledWith" | "knockbackModifier">;
+  circumstances: Pick<
+    Strike,
+    "distance" | "doubled" | "powersDown" | "share" | "rolledWith" | "knockbackModifier"
+  >;
   /** The target's dice in a STR contest. */
   contest: { dice: string; faces: number[] } | null;
   /** Damage that follows from a knockback, in place of the card's weapon. */

@@ -17,7 +17,7 @@ export function strikeOf(
   row: { dice: HitDice } & Partial<Pick<Row, "circumstances" | "impact">>,
 ): Strike {
   const { dice, circumstances = {}, impact } = row;
-  if (impact) return { ...dice, weapon: impact.weapon };
+  if (impact) return { ...dice, ...circumstances, weapon: impact.weapon };
   const strike = { ...dice, ...circumstances, weapon: plan.weapon, breakOut };
   if (circumstances.share) return { ...strike, weapon: { ...plan.weapon, noKnockback: true } };
   const { halvesBody, targetFalls, grabs } = plan.effects;

@@ -44,7 +44,7 @@ export interface Condition {
   amount: number;
   /** For `entangled`, its DEF. */
   extra: number;
-  /** The world time in seconds at which it ends or next fades; a Segment is one second. */
+  /** The world time in seconds at which it ends or next fades, or for `stunned` when powers drop. A Segment is one second. */
   until: number | null;
 }
 

@@ -5,7 +5,7 @@ import { CheckModel } from "../../models/check.ts";
 import { registerCard } from "../cards/registry.ts";
 import { checkCard } from "./check-card.ts";
 
-export function register(): void {
+export function registerActing(): void {
   Hooks.once("init", () => {
     CONFIG.ChatMessage.dataModels.check = CheckModel;
     registerCard("check", checkCard);

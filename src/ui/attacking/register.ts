@@ -10,7 +10,7 @@ import { TIME_KEY } from "../cards/attack/view.ts";
 import { redrawCards, registerCard } from "../cards/registry.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 
-export function register(): void {
+export function registerAttacking(): void {
   registerCard("attack", attackCard);
   onReceipts((actor) => {
     markCardsOf([actor]);

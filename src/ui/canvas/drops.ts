@@ -2,8 +2,6 @@ import { figureOfToken } from "../../platform/figures.ts";
 import { guarded } from "../../platform/i18n.ts";
 import { dropAttack, isAttackDrag, type Keys } from "../attacking/start.ts";
 
-export { claimDrops, type Drop } from "../attacking/start.ts";
-
 /** The topmost token that this user can see at a point. */
 function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
   return canvas.tokens?.placeables

@@ -4,7 +4,7 @@ import { noticeCard } from "./notice.ts";
 import { forgetCard, redrawCards, registerCard } from "./registry.ts";
 import { rulesetCard } from "./ruleset.ts";
 
-export function register(): void {
+export function registerCards(): void {
   Hooks.once("init", () => {
     CONFIG.ChatMessage.documentClass = CardMessage;
     registerCard("notice", noticeCard);

@@ -7,7 +7,7 @@ import { guarded } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { isWriter, onBecomingWriter } from "../../platform/writer.ts";
 import { isRunning } from "../../rules/chase/position.ts";
-import { claimDrops } from "../canvas/drops.ts";
+import { claimDrops } from "../attacking/start.ts";
 import { registerCard } from "../cards/registry.ts";
 import { chaseCard } from "./card.ts";
 import { chaseSelected } from "./open.ts";
@@ -15,7 +15,7 @@ import { ChaseSheet } from "./sheet.ts";
 import { chaseBetween, shootWith } from "./shooting.ts";
 import "./tab.ts";
 
-export function register(): void {
+export function registerChases(): void {
   Hooks.once("init", () => {
     Object.assign(CONFIG.Item.dataModels, { chase: ChaseModel });
     Object.assign(CONFIG.ChatMessage.dataModels, { chase: ChaseCardModel });

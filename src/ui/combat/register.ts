@@ -10,7 +10,7 @@ import { PlayableCombat } from "./combat-document.ts";
 import { recoveryCard } from "./recovery-card.ts";
 import { decorateTracker, refreshTracker } from "./tracker.ts";
 
-export function register(): void {
+export function registerCombat(): void {
   Hooks.once("init", () => {
     CONFIG.Combat.documentClass = PlayableCombat;
     Object.assign(CONFIG.ChatMessage.dataModels, { recovery: RecoveryMessageModel });

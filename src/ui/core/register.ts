@@ -10,7 +10,7 @@ import { PlayableActor } from "../canvas/playable-actor.ts";
 import { redrawCards, SETTINGS_KEY } from "../cards/registry.ts";
 import { keepKeysInControls } from "./keyboard.ts";
 
-export function register(): void {
+export function registerCore(): void {
   Hooks.once("init", () => {
     CONFIG.Actor.documentClass = PlayableActor;
     registerModels();

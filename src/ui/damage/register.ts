@@ -1,7 +1,7 @@
 import { addDamageLinks, runCommand } from "./command.ts";
 import { refreshOutline, showOutlineOnHover } from "./outline.ts";
 
-export function register(): void {
+export function registerDamage(): void {
   Hooks.once("init", addDamageLinks);
   Hooks.on("chatMessage", (_log, message) => runCommand(message));
   Hooks.on("renderChatMessageHTML", showOutlineOnHover);

@@ -3,7 +3,7 @@ import "../../actions/import/wounds.ts";
 import { t } from "../../platform/i18n.ts";
 import { openImport } from "./commands.ts";
 
-export function register(): void {
+export function registerImport(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => {
     // A partial render keeps the header, and the button with it.
     if (!game.user.can("ACTOR_CREATE") || element.querySelector(".bs-import-button")) return;

@@ -21,7 +21,7 @@ class SelfCheckOpener extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export function register(): void {
+export function registerSelfCheck(): void {
   Hooks.once("init", () => {
     game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
       name: "BS.SelfCheck.Title",

@@ -3,7 +3,7 @@ import { CharacterSheet } from "./character-sheet.ts";
 import { ITEM_TYPES, ItemFormSheet } from "./item-sheet.ts";
 import { VehicleSheet } from "./vehicle-sheet.ts";
 
-export function register(): void {
+export function registerSheets(): void {
   Hooks.once("init", () => {
     const { DocumentSheetConfig } = foundry.applications.apps;
     const common = { makeDefault: true, label: "BS.Sheet.Label" };

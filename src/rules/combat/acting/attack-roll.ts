@@ -1,6 +1,6 @@
 import type { AttackKind } from "../../data/weapon.ts";
 import { clamp, range } from "../../numbers.ts";
-import { chanceOf, succeeds } from "./rolls.ts";
+import { succeeds } from "./rolls.ts";
 
 export interface AttackOdds {
   ocv: number;
@@ -38,11 +38,6 @@ export function resolveAttackRoll(total: number, odds: AttackOdds): AttackRoll {
   const margin = needed - total;
   const hits = hit ? clamp(1 + Math.floor(margin / 2), 1, shots) : 0;
   return { needed, hit, margin, hits, bestDcv: EVEN_ROLL + ocv - total };
-}
-
-/** From 0 to 1. */
-export function chanceToHit(odds: AttackOdds): number {
-  return chanceOf((total) => resolveAttackRoll(total, odds).hit);
 }
 
 /** The chance of no hit, of one, and so on up to the shots fired. */

@@ -1,4 +1,5 @@
 import { figureCharacteristics } from "../../characteristics.ts";
+import { aweOf } from "../../damage/effects/senses.ts";
 import type { PlainActor } from "../../data/actor.ts";
 import type { Status } from "../../data/condition.ts";
 import type { Phrase } from "../../refusal.ts";
@@ -31,8 +32,6 @@ export interface Defense {
 
 const HELPLESS = ["dead", "wrecked", "knockedOut"] as const;
 const HALVING = ["stunned", "surprised", "blind", "grabbed", "prone"] as const;
-const AWED_TO_HALF = 20;
-const AWED_TO_NOTHING = 30;
 
 export function defenseOf(target: PlainActor, against: Against, ruleset: Ruleset): Defense {
   const { mental = false, ranged = false, surprise = "none", inCombat = true } = against;
@@ -79,12 +78,12 @@ function worstCut(
   const helpless = HELPLESS.find((status) => statuses.has(status));
   if (helpless) return nothing(helpless);
   if (mental) return undefined;
-  const awe = Math.max(0, ...conditionsOf(target, "awed").map(({ amount }) => amount));
+  const awe = aweOf(Math.max(0, ...conditionsOf(target, "awed").map(({ amount }) => amount)));
   if (statuses.has("entangled")) return nothing("entangled");
-  if (awe >= AWED_TO_NOTHING) return nothing("awed");
+  if (awe === "cowed") return nothing("awed");
   const hindered = HALVING.find((status) => statuses.has(status));
   if (hindered) return half(hindered);
-  if (awe >= AWED_TO_HALF) return half("awed");
+  if (awe === "awed") return half("awed");
   const stance = stanceOf(target);
   if (stance?.extra) return half(stance.subject === "recovery" ? "recovery" : "maneuver");
   return undefined;

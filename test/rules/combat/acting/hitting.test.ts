@@ -1,11 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { aimAt } from "../../../../src/rules/combat/acting/aim.ts";
-import { chanceToHit, resolveAttackRoll } from "../../../../src/rules/combat/acting/attack-roll.ts";
+import { resolveAttackRoll } from "../../../../src/rules/combat/acting/attack-roll.ts";
 import { defenseOf } from "../../../../src/rules/combat/acting/defense.ts";
 import { levelsOf, reassign } from "../../../../src/rules/combat/acting/levels.ts";
 import { planAttack } from "../../../../src/rules/combat/acting/plan.ts";
 import { rangeModifier } from "../../../../src/rules/combat/acting/range.ts";
-import { characteristicRoll, skillRoll, woundPenalty } from "../../../../src/rules/combat/acting/rolls.ts";
+import {
+  chanceOf,
+  characteristicRoll,
+  skillRoll,
+  woundPenalty,
+} from "../../../../src/rules/combat/acting/rolls.ts";
 import { newCondition } from "../../../../src/rules/data/condition.ts";
 import { newSkill } from "../../../../src/rules/data/skill.ts";
 import { vehicle } from "../../actors.ts";
@@ -171,6 +176,7 @@ describe("rolls", () => {
   });
 
   test("a 3 always hits and an 18 always misses", () => {
+    const chanceToHit = (odds) => chanceOf((total) => resolveAttackRoll(total, odds).hit);
     expect(chanceToHit({ ocv: 0, dcv: 30 })).toBe(1 / 216);
     expect(chanceToHit({ ocv: 30, dcv: 0 })).toBe(215 / 216);
     expect(chanceToHit({ ocv: 5, dcv: 5 })).toBe(135 / 216);
