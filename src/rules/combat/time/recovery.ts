@@ -4,6 +4,7 @@ import { newCondition } from "../../data/condition.ts";
 import { poolsOf } from "../../pools.ts";
 import type { Ruleset } from "../../rulesets.ts";
 import { conditionIds, incapacity, statusesOf, stunBand } from "../../statuses.ts";
+import { waking } from "../../waking.ts";
 import type { Effect } from "./course.ts";
 
 export type RecoveryDenial =
@@ -42,23 +43,12 @@ export function recOf(actor: PlainActor): number {
   return actor.type === "character" ? Math.max(0, figureCharacteristics(actor).values.rec) : 0;
 }
 
-/** A Recovery, whether or not one is due. Whoever wakes has as much END as STUN, and is still on the ground. */
+/** A Recovery, whether or not one is due. */
 export function recover(actor: PlainActor): Effect {
   const rec = recOf(actor);
-  const { stun, end } = poolsOf(actor);
-  const reached = Math.min(stun.max, stun.value + rec);
-  const wakes =
-    actor.type === "character" && actor.system.automaton !== "noStun" && stun.value <= 0 && reached > 0;
-  if (!wakes) return { event: "recovered", change: { stun: rec, end: rec } };
-  return {
-    event: "woke",
-    change: {
-      stun: rec,
-      end: reached - end.value,
-      add: conditionIds(actor, "prone").length > 0 ? [] : [newCondition("prone")],
-      remove: conditionIds(actor, "stance"),
-    },
-  };
+  const change = { stun: rec, end: rec };
+  const woken = waking(actor, change);
+  return woken ? { event: "woke", change: woken } : { event: "recovered", change };
 }
 
 export function unstun(actor: PlainActor): Effect {
