@@ -1,6 +1,6 @@
 import type { AttackKind } from "../../data/weapon.ts";
 import { clamp, range } from "../../numbers.ts";
-import { succeeds } from "./rolls.ts";
+import { chanceOf, succeeds } from "./rolls.ts";
 
 export interface AttackOdds {
   ocv: number;
