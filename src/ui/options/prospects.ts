@@ -10,6 +10,7 @@ import {
   type AttackOdds,
 } from "../../rules/combat/acting/attack-roll.ts";
 import type { AttackPlan } from "../../rules/combat/acting/types.ts";
+import { powersAreDown } from "../../rules/damage/defender.ts";
 import { workingOf } from "../acting/working.ts";
 import { oddsChances, type OddsChances } from "../odds/context.ts";
 import type { Request } from "./fields.ts";
@@ -54,7 +55,12 @@ function oddsAgainst(
   { defense }: Aimed,
   toHit: number | number[],
 ): Pick<OddsChances, "chances"> {
-  const strike = { weapon: plan.weapon, doubled: defense.doublesStun, pulled: plan.effects.halvesBody };
+  const strike = {
+    weapon: plan.weapon,
+    doubled: defense.doublesStun,
+    pulled: plan.effects.halvesBody,
+    powersDown: powersAreDown(target.actor.plain, game.time.worldTime),
+  };
   const odds = oddsChances({ strike, target: target.actor.plain, toHit, aim: plan.aim || null });
   return plan.effects.damages ? odds : { chances: odds.chances.filter(({ name }) => name === "hit") };
 }
