@@ -85,9 +85,13 @@ export function trueName({ actor, token }: Figure): string {
   return token?.name ?? actor.name;
 }
 
+export function knowsName(figure: Figure): boolean {
+  return mayObserve(figure.actor) || nameIsPublic(figure);
+}
+
 /** The name that this user may see. */
 export function nameFor(figure: Figure): string {
-  return mayObserve(figure.actor) || nameIsPublic(figure) ? trueName(figure) : t("BS.Someone");
+  return knowsName(figure) ? trueName(figure) : t("BS.Someone");
 }
 
 /** The picture that this user may see. */

@@ -1,3 +1,4 @@
+import { absorb, shortfallOf } from "./absorb.ts";
 import { aidedFirst } from "./aided.ts";
 import type { PlainActor } from "./data/actor.ts";
 import type { Change, Receipt } from "./data/change.ts";
@@ -7,7 +8,7 @@ import { conditionIds } from "./statuses.ts";
 import { bodyAfterStructure } from "./vehicle.ts";
 import { giveBack, wearsDown } from "./wear.ts";
 
-export const RECEIPTS_KEPT = 100;
+const RECEIPTS_KEPT = 100;
 
 export type Operation = Pick<Receipt, "id" | "kind" | "label">;
 type Effect = Omit<Receipt, keyof Operation | "serial">;
@@ -65,11 +66,14 @@ export function undoChange<Actor extends PlainActor>(actor: Actor, id: string): 
   });
   // Undoing whatever has since ended those conditions must not bring them back.
   const gone = caused.filter((id) => !receipt.removed.some((condition) => condition.id === id));
+  const standing = receipts.filter((other) => other !== receipt && stands(other.serial));
+  const lessened = absorb(standing, shortfallOf(receipt, altered.effect));
   const kept = receipts.map((other) => {
-    if (!later.includes(other)) return other;
+    const amounts = lessened[standing.indexOf(other)] ?? other;
+    if (!later.includes(other)) return amounts;
     const { added, removed } = mended.amend(other);
     return {
-      ...other,
+      ...amounts,
       added: added.filter((condition) => !(wearsDown(condition) && gone.includes(condition.id))),
       removed: removed.filter(({ id }) => !gone.includes(id)),
     };

@@ -293,3 +293,28 @@ test("a new world asks its GM for a ruleset, once", async ({ openTable }) => {
   await expect(gm.cards).toHaveCount(1);
   await expect(ana.cards).toHaveCount(0);
 });
+
+test("a hidden name stays out of the tracker, and a hidden token off the card even once deleted", async ({
+  openTable,
+}) => {
+  const world = demoWorld();
+  const tokens = new Map(world.scenes[0].tokens.map((token) => [token.name, token]));
+  tokens.get("Marine").displayName = 0;
+  tokens.get("Investigator").hidden = true;
+  const table = await openTable({ world });
+  const [gm, ana] = [await table.join("GM"), await table.join("Ana")];
+  await gm.page.evaluate(async () => {
+    const [marine, investigator] = ["Marine", "Investigator"].map((name) =>
+      canvas.scene.tokens.getName(name),
+    );
+    const combatants = [{ tokenId: marine.id, sceneId: canvas.scene.id, actorId: marine.actorId }];
+    await Combat.create({ scene: canvas.scene.id, active: true, combatants });
+    await game.system.api.dealDamage("1d6", [marine, investigator]);
+    await investigator.delete();
+  });
+  await expect(gm.cards.last()).toContainText("This target has been deleted.");
+  await ana.reload();
+  await expect(ana.cards.last().locator(".bs-target")).toHaveText(["Someone Hit"]);
+  await ana.page.locator("#sidebar-tabs [data-tab=combat]").click();
+  await expect(ana.page.locator("[data-combatant-id] .token-name")).toHaveText("Someone");
+});

@@ -115,3 +115,28 @@ it("leaves a later stance alone when an earlier action is undone", () => {
   const dodging = applyChange(applyChange(hero(40), hit("a"), stance("haymaker")), hit("b"), stance("dodge"));
   expect(undoChange(dodging, "a").system.conditions).toMatchObject([{ subject: "dodge" }]);
 });
+
+it("leaves no wound when a hit is undone and then the Recovery that healed it", () => {
+  const healed = applyChange(applyChange(hero(40), hit("a"), { stun: -21 }), hit("recovery"), { stun: 4 });
+  expect(stunOf(undoChange(undoChange(healed, "a"), "recovery"))).toBe(40);
+});
+
+it("undoing everything, in any order, restores the pools", () => {
+  const amount = fc.integer({ min: -30, max: 30 });
+  const change = fc.record({
+    stun: amount,
+    end: amount,
+    used: fc.record({ shots: amount }),
+    order: fc.nat(),
+  });
+  fc.assert(
+    fc.property(fc.array(change, { maxLength: 6 }), (changes) => {
+      const start = preview(hero(25), { end: -8, used: { shots: 3 } });
+      const ids = changes.map((_change, index) => `h${index}`);
+      const played = changes.reduce((actor, each, index) => applyChange(actor, hit(ids[index]), each), start);
+      const shuffled = ids.toSorted((a, b) => changes[ids.indexOf(a)].order - changes[ids.indexOf(b)].order);
+      const undone = shuffled.reduce(undoChange, played);
+      expect([poolsOf(undone), undone.system.used]).toEqual([poolsOf(start), start.system.used]);
+    }),
+  );
+});

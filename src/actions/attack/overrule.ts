@@ -32,17 +32,19 @@ function overruled(row: Row, overrule: Exclude<Overrule, { kind: "remove" }>): R
   }
 }
 
-/** The GM may change anything in a row. A target's owner may switch its defenses, and an attacker remove a target. */
+/** The GM may change anything in a row. A target's owner may switch its defenses, and an attacker clear away a deleted target. */
 export const overruleRow = defineIntent(
   "overruleRow",
   v.object({ messageId: v.string(), rowId: v.string(), overrule: Overrule }),
   ({ messageId, rowId, overrule }, sender) =>
     reviseRows(messageId, (card, message) => {
       if (overrule.kind === "remove") {
-        if (!isAuthorOrGM(sender, message)) throw new Refusal("BS.Error.NotOwner");
         const row = card.rows.find(({ id }) => id === rowId);
-        if (row && findFigure(row.target)) openRow(card, rowId);
-        return row ? card.rows.filter((other) => other !== row) : card.rows;
+        if (!row) return card.rows;
+        const target = findFigure(row.target);
+        if (!(target ? sender.isGM : isAuthorOrGM(sender, message))) throw new Refusal("BS.Error.OnlyGM");
+        if (target) openRow(card, rowId);
+        return card.rows.filter((other) => other !== row && !(other.impact && other.after === rowId));
       }
       const row = openRow(card, rowId);
       const defends =

@@ -115,6 +115,7 @@ const requestImpact = defineIntent(
       const landing = newRow({
         id: foundry.utils.randomID(),
         target: row.target,
+        concealed: row.concealed,
         after: rowId,
         // The blow that threw the target does not also drop its defenses for the landing.
         circumstances: { powersDown: row.circumstances.powersDown ?? false },

@@ -53,6 +53,8 @@ export function openRow(card: AttackCard, rowId: string): Row {
   const row = card.rows.find(({ id }) => id === rowId);
   if (!row) throw new Refusal("BS.Error.RowGone");
   if (rowIsApplied(row)) throw new Refusal("BS.Error.UndoFirst");
+  if (card.rows.some((other) => other.impact && other.after === rowId && rowIsApplied(other)))
+    throw new Refusal("BS.Error.UndoImpactFirst");
   return row;
 }
 

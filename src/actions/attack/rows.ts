@@ -88,6 +88,7 @@ export async function rowsFor(
   const row = newRow({
     id: foundry.utils.randomID(),
     target: uuidOf(target),
+    concealed: target.token?.hidden ?? false,
     attack: attackDice && { dice: attackDice, aimed },
     after,
     dice,
@@ -118,7 +119,16 @@ export async function furtherHits(
   for (let nth = last.nth + 1; nth < hits; nth += 1) {
     const dice = await completeDice(card, { dice: await rollHit(card, roller), circumstances }, target);
     rows.push(
-      newRow({ id: foundry.utils.randomID(), target: last.target, attack, circumstances, after, nth, dice }),
+      newRow({
+        id: foundry.utils.randomID(),
+        target: last.target,
+        concealed: last.concealed,
+        attack,
+        circumstances,
+        after,
+        nth,
+        dice,
+      }),
     );
   }
   return rows;

@@ -3,8 +3,9 @@ import type { AttackMessage } from "../../models/attack-card.ts";
 import { findFigure } from "../../platform/figures.ts";
 import { defineIntent } from "../../platform/relay.ts";
 import { costId } from "../../rules/attack/card.ts";
+import { refundCost } from "../../rules/combat/acting/charges.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { revert } from "../ledger.ts";
+import { rewrite } from "../ledger.ts";
 import { toggleOf, toggleRows } from "./apply.ts";
 import { rowIsApplied, storeCard, withCard } from "./revise.ts";
 import { isAuthorOrGM, mayApply } from "./rights.ts";
@@ -16,7 +17,8 @@ async function reverse(message: AttackMessage): Promise<void> {
   const [failure] = await toggleRows(message, applied.map(toggleOf));
   if (failure) throw new Refusal(failure.key, failure.data);
   const attacker = findFigure(card.attacker)?.actor;
-  if (attacker) await revert(attacker, costId(message.id));
+  if (attacker)
+    await rewrite(attacker, (current) => refundCost(current, costId(message.id), card.plan.cost.weaponId));
 }
 
 const requestTakeBack = defineIntent(

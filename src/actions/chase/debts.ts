@@ -31,7 +31,8 @@ async function announce(item: ChaseItem, done: Step[]): Promise<void> {
   const [first] = steps;
   if (!first) return;
   const told = JSON.stringify(steps);
-  const faces = item.system.faces.filter(({ id }) => told.includes(JSON.stringify(id)));
+  // Every stranger comes along, so that they are numbered as in the window.
+  const faces = item.system.faces.filter(({ id, known }) => !known || told.includes(JSON.stringify(id)));
   await postCard("chase", foundry.utils.deepClone({ chaseId: item.id, title: item.name, steps, faces }), {
     audience: "everyone",
     id: idFor(item, first, "card"),

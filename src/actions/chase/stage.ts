@@ -3,7 +3,7 @@ import type { ChaseItem, Face } from "../../models/chase.ts";
 import {
   figureOf,
   findFigure,
-  nameFor,
+  knowsName,
   nameIsPublic,
   trueName,
   type Figure,
@@ -46,12 +46,15 @@ export function faceOf(figure: Figure): Face {
   return { id: actor.uuid, token: token?.uuid ?? "", name: trueName(figure), known: nameIsPublic(figure) };
 }
 
-/** The name that this user may see. */
+/** The name that this user may see. Several strangers are numbered, so that a player can pick one to shoot. */
 export function nameIn(faces: Face[], id: string): string {
   const figure = figureIn(faces, id);
-  if (figure) return nameFor(figure);
   const face = faces.find((entry) => entry.id === id);
-  return face && (face.known || game.user.isGM) ? face.name : t("BS.Someone");
+  if (figure && knowsName(figure)) return trueName(figure);
+  if (!figure && face && (face.known || game.user.isGM)) return face.name;
+  const strangers = faces.filter(({ known }) => !known);
+  const number = face ? strangers.indexOf(face) + 1 : 0;
+  return strangers.length > 1 && number > 0 ? t("BS.SomeoneNumbered", { number }) : t("BS.Someone");
 }
 
 /** Everyone in a chase who still exists: the participants, any newcomers, and their crews. */
@@ -76,7 +79,10 @@ export function aliasesOf({ actor }: Figure): string[] {
 export function stageOf(item: ChaseItem, figures: Figure[] = figuresIn(item)): Stage {
   const ruleset = currentRuleset();
   const cast = new Map<string, Member>(
-    figures.map((figure) => [figure.actor.uuid, newMember(nameFor(figure), figure.actor.plain, ruleset)]),
+    figures.map((figure) => [
+      figure.actor.uuid,
+      newMember(nameIn(item.system.faces, figure.actor.uuid), figure.actor.plain, ruleset),
+    ]),
   );
   return { chaseId: item.uuid, cast, vehicleDamage: setting("vehicleDamage") };
 }

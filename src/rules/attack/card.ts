@@ -35,6 +35,8 @@ export interface Row {
   id: string;
   /** A token's or an actor's UUID. */
   target: string;
+  /** Its token was hidden, which must stay unknown even once the token is deleted. */
+  concealed: boolean;
   /** Null for a hit that needs no roll. The Combat Values are as they stood when the row was made. */
   attack: { dice: AttackDice; aimed: Aimed } | null;
   /** Which hit of an Autofire burst it is, from 0. */
@@ -95,6 +97,7 @@ export interface AttackCard {
 
 export function newRow(fields: Pick<Row, "id" | "target" | "dice"> & Partial<Row>): Row {
   return {
+    concealed: false,
     attack: null,
     nth: 0,
     after: null,

@@ -94,8 +94,19 @@ function effectWithoutDamage(card: AttackCard, row: Row, options: HitOptions): E
   return card.plan.effects.damages || row.impact ? undefined : maneuverEffect(card, row, options);
 }
 
+export function contestOf(
+  { plan }: AttackCard,
+  { contest, dice }: Row,
+): { won: boolean; attacker: number; defender: number } | null {
+  if (!contest) return null;
+  const attacker = normalBodyOf(parseDice(plan.weapon.dice), dice.faces);
+  const defender = normalBodyOf(parseDice(contest.dice), contest.faces);
+  return { won: winsContest(attacker, defender), attacker, defender };
+}
+
 /** A grab, a trip or a disarm. */
-function maneuverEffect({ plan }: AttackCard, { contest, dice }: Row, options: HitOptions): Effect {
+function maneuverEffect(card: AttackCard, row: Row, options: HitOptions): Effect {
+  const { plan } = card;
   const caused = [
     { applies: plan.effects.grabs, kind: "grabbed", label: "BS.Step.Grabbed" } as const,
     { applies: plan.effects.targetFalls, kind: "prone", label: "BS.Step.Falls" } as const,
@@ -103,15 +114,10 @@ function maneuverEffect({ plan }: AttackCard, { contest, dice }: Row, options: H
     .filter(({ applies }) => applies)
     .map((effect) => ({ ...effect, state: decide(options.overruled, effect.kind) }));
   const steps = caused.map(({ label, state }) => note(label, state));
+  const contest = contestOf(card, row);
   if (contest) {
-    const attacker = normalBodyOf(parseDice(plan.weapon.dice), dice.faces);
-    const defender = normalBodyOf(parseDice(contest.dice), contest.faces);
-    steps.push(
-      note({
-        key: winsContest(attacker, defender) ? "BS.Card.ContestWon" : "BS.Card.ContestLost",
-        data: { attacker, defender },
-      }),
-    );
+    const { won, ...data } = contest;
+    steps.push(note({ key: `BS.Card.ContestScore.${won ? "won" : "lost"}`, data }));
   }
   const add = caused.filter(({ state }) => !state.ignored).map(({ kind }) => stamped(options, kind));
   return { figures: [], steps, change: { add } };

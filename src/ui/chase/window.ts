@@ -29,6 +29,7 @@ const WATCHED = [
   "deleteToken",
   "createCombat",
   "deleteCombat",
+  "deleteChatMessage",
 ] as const;
 /** Older steps are still in chat. */
 const ENTRIES_SHOWN = 20;
@@ -146,7 +147,7 @@ class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #notice = ({ uuid, documentName }: { uuid: string; documentName: string }): void => {
     const shown = [...(this.#scene?.situation.stage.cast.keys() ?? [])].some((id) => uuid.startsWith(id));
-    if (shown || uuid === this.#item.uuid || documentName === "Token" || documentName === "Combat")
+    if (shown || uuid === this.#item.uuid || ["Token", "Combat", "ChatMessage"].includes(documentName))
       this.#schedule();
   };
 

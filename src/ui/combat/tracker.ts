@@ -1,5 +1,6 @@
 // Adds to Foundry's tracker rather than replacing its templates, and copes with any part being absent.
 import { fighterIn } from "../../models/combat.ts";
+import { knowsName, trueName } from "../../platform/figures.ts";
 import { t } from "../../platform/i18n.ts";
 import { clockText, phaseNote, runCommand, standingOf, type Command } from "./controls.ts";
 
@@ -47,6 +48,7 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
     const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
     if (!combatant) continue;
     row.classList.toggle("active", combatant === acting);
+    maskName(row, combatant);
     row.querySelector(".token-initiative")?.remove();
     const { mark, command } = standingOf(combat, combatant);
     const slot = panel("bs-tracker-row");
@@ -54,6 +56,16 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
     else if (mark) slot.append(make("span", "bs-chip", t(`BS.Combat.Mark.${mark}`)));
     row.append(slot);
   }
+}
+
+/** Foundry's tracker shows every name, even one that the token keeps from players. */
+function maskName(row: HTMLElement, { actor, token, name }: Combatant.Implementation): void {
+  if (!actor || knowsName({ actor, token })) return;
+  // A GM who has renamed the combatant means that name to be seen.
+  if (name !== trueName({ actor, token })) return;
+  const label = row.querySelector(".token-name .name");
+  if (label) label.textContent = t("BS.Someone");
+  row.querySelector("img")?.setAttribute("alt", "");
 }
 
 /** An actor's DEX sets the order, and its state the buttons, but Foundry does not redraw the tracker for either. */

@@ -57,7 +57,9 @@ function figuresOf({ actor }: Figure, plan: AttackPlan): object[] {
     ? `BS.Options.Kind.${isOneOf(DAMAGE_KINDS, weapon.kind) ? weapon.kind : "effect"}`
     : "BS.Characteristic.str";
   const costs = [
-    ...(cost.charges > 0 ? [{ label: t("BS.Options.Charges"), amount: cost.charges }] : []),
+    ...(cost.charges > 0
+      ? [{ label: t(cost.charges === 1 ? "BS.Options.Charge" : "BS.Options.Charges"), amount: cost.charges }]
+      : []),
     ...(burn > 0 ? [{ label: t("BS.Options.Burns"), amount: `${burn}d6`, grave: true }] : []),
   ];
   const working = (lines: AttackPlan["modifiers"]): object[] => (lines.length > 1 ? workingOf(lines) : []);

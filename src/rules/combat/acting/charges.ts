@@ -2,6 +2,7 @@ import type { PlainActor } from "../../data/actor.ts";
 import type { Change } from "../../data/change.ts";
 import type { Owned } from "../../data/item.ts";
 import type { WeaponData } from "../../data/weapon.ts";
+import { preview, receiptFor, undoChange } from "../../ledger.ts";
 import { Refusal } from "../../refusal.ts";
 
 export interface Charges {
@@ -58,6 +59,16 @@ export function reloadClip(actor: PlainActor, weapon: Owned<WeaponData>): Change
   const fired = actor.system.used[firedKey(weapon.id)] ?? 0;
   const firedAfter = charges.max - charges.left - loaded;
   return { used: { [firedKey(weapon.id)]: firedAfter - fired, [spareKey(weapon.id)]: loaded } };
+}
+
+/** Undoes what an attack cost. Charges that no longer fit in a reloaded clip go back among the spare ones. */
+export function refundCost(actor: PlainActor, receiptId: string, weaponId: string): PlainActor {
+  const refunded = undoChange(actor, receiptId);
+  const fired = receiptFor(actor, receiptId)?.used[firedKey(weaponId)] ?? 0;
+  const unplaced = fired - (actor.system.used[firedKey(weaponId)] ?? 0);
+  return refunded !== actor && unplaced > 0
+    ? preview(refunded, { used: { [spareKey(weaponId)]: -unplaced } })
+    : refunded;
 }
 
 /** Gives back every charge and clip. */

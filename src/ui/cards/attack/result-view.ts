@@ -40,9 +40,15 @@ export function figuresOfReceipt(receipt: Receipt, row: Row): FigureView[] {
   );
 }
 
+/** A limit is put in words, since "10 ≤ 0" would read as a false claim. */
+function sumOf(op: Step["op"], amount: string): string {
+  if (op === "atLeast" || op === "atMost") return t(`BS.Card.Limit.${op}`, { amount });
+  return op === "note" ? "" : `${SYMBOLS[op]} ${amount}`.trim();
+}
+
 function stepView({ op, amount, label, id, ignored }: Step, switchable: boolean): object {
   return {
-    sum: op === "note" ? "" : `${SYMBOLS[op]} ${formatAmount(amount)}`.trim(),
+    sum: sumOf(op, formatAmount(amount)),
     label: label ? say(label) : "",
     id: switchable ? id : null,
     // Tooltips are HTML, so only a key that we know may go in one.

@@ -6,6 +6,7 @@ import { mayObserve, nameFor, portraitFor, type Figure } from "../../../platform
 import { say, t } from "../../../platform/i18n.ts";
 import { setting } from "../../../platform/settings.ts";
 import type { AttackCard, Row, RowResult } from "../../../rules/attack/card.ts";
+import { contestOf } from "../../../rules/attack/result.ts";
 import { rollAgainst, serialOf, type Verdict } from "../../../rules/attack/verdict.ts";
 import { locationAt } from "../../../rules/damage/locations.ts";
 import { receiptFor, stands } from "../../../rules/ledger.ts";
@@ -37,7 +38,7 @@ function verdictText({ card, shared }: Setting, { row, verdict }: RowState, obse
   if (row.verdict !== null) return t("BS.Card.Ruled", { verdict: word });
   if (row.impact) return say(row.impact.label);
   if (row.circumstances.share) return t("BS.Card.Share");
-  if (!row.attack || verdict === "ended") return verdict === "hit" ? "" : word;
+  if (!row.attack || verdict === "ended") return word;
   if (row.nth > 0) return t("BS.Card.FurtherHit", { nth: row.nth + 1 });
   const { needed, bestDcv } = rollAgainst(card, row.attack.dice, row.attack.aimed);
   const rolled = sum(row.attack.dice.faces);
@@ -61,6 +62,7 @@ export function rowView(context: Setting, state: RowState): object {
   const open = !applied && !card.withdrawn;
   const receipt = receiptFor(plain, row.id);
   const figures = result ? figuresOf(result, row) : applied && receipt ? figuresOfReceipt(receipt, row) : [];
+  const contest = contestOf(card, row);
   const thrown = diceView(card, row);
   const dice = (verdict === "hit" || applied) && (!shared.dice || row.impact) ? thrown : null;
   const coverage = observes && result && !thrown?.location ? row.dice.location : null;
@@ -92,6 +94,8 @@ export function rowView(context: Setting, state: RowState): object {
       return count > 0 ? [{ surface, count }] : [];
     }),
     defenses: pending ? rowDefenses(message, row) : [],
+    // Observers read it in the working, with its figures.
+    contest: result && !observes && contest ? t(`BS.Card.Contest.${contest.won ? "won" : "lost"}`) : "",
     failure: may && row.failure ? say(row.failure) : "",
     applied,
     serial: serialOf(row, plain),
@@ -101,7 +105,6 @@ export function rowView(context: Setting, state: RowState): object {
     showsTools: showsTools(row.id),
     canRerollDamage: thrown !== null,
     canRerollAttack: row.attack !== null,
-    canRemove: open && isAuthorOrGM(game.user, message),
   };
 }
 

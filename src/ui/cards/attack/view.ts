@@ -28,11 +28,11 @@ function statesOf(message: AttackMessage, card: AttackCard): (RowState | { row: 
   const previews = new Map<string, PlainActor>();
   return card.rows.flatMap((row) => {
     const target = findFigure(row.target);
-    if (!target) return [{ row }];
+    if (!target) return row.concealed && !game.user.isGM ? [] : [{ row }];
     const { plain, uuid } = target.actor;
     const verdict = verdicts.get(row.id) ?? "miss";
     const applied = isApplied(row, plain);
-    const follows = row.nth > 0 || row.circumstances.share !== undefined;
+    const follows = row.nth > 0 || row.impact !== null || row.circumstances.share !== undefined;
     const unfired = follows && verdict !== "hit" && !applied && row.verdict === null;
     if (unfired || (target.token?.hidden && !mayObserve(target.actor))) return [];
 
