@@ -248,7 +248,7 @@ test("a request that a player has no right to, or that is malformed, changes not
     ["NotOwner", "toggleRows", { messageId, toggles: [{ id: rowId, serial: 0 }] }],
     ["NotOwner", "takeBack", messageId],
     ["NotOwner", "addTargets", { messageId, uuids: [`Actor.${idOf("Car")}`] }],
-    ["NotOwner", "overruleRow", { messageId, rowId, overrule: { kind: "remove" } }],
+    ["OnlyGM", "overruleRow", { messageId, rowId, overrule: { kind: "remove" } }],
     ["OnlyGM", "overruleRow", { messageId, rowId, overrule: { kind: "verdict", hits: false } }],
     ["OnlyGM", "reroll", { messageId, rowId, what: "damage", dice: { id: "six", faces: [6, 6] } }],
     ["Malformed", "pool", { ...wound, data: { ...wound.data, amount: "lots" } }],

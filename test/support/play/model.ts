@@ -62,8 +62,26 @@ export class Model {
 
   undo(id: string): void {
     const { moved, added, removed } = this.#standing.get(id);
+    const later = [...this.#standing.values()].slice([...this.#standing.keys()].indexOf(id) + 1);
     this.#standing.delete(id);
-    this.#change(Object.fromEntries(Object.entries(moved).map(([pool, by]) => [pool, -by])), removed, added);
+    // Whoever has been put on the ground again since then stays there.
+    const ended = added.filter((mark) => !later.some((done) => done.added.includes(mark)));
+    for (const done of later) done.removed = done.removed.filter((mark) => !ended.includes(mark));
+
+    const wanted = Object.fromEntries(Object.entries(moved).map(([pool, by]) => [pool, -by]));
+    const given = this.#change(wanted, removed, ended);
+    for (const pool of Object.keys(wanted)) this.#discount(pool, wanted[pool] - given[pool]);
+  }
+
+  /** What an undo found already done is no longer the work of the operations that did it, the latest first. */
+  #discount(pool: string, shortfall: number): void {
+    const direction = Math.sign(shortfall);
+    let left = Math.abs(shortfall);
+    for (const { moved } of [...this.#standing.values()].reverse()) {
+      const share = Math.min(left, Math.max(0, moved[pool] * direction));
+      moved[pool] -= share * direction;
+      left -= share;
+    }
   }
 
   #change(amounts: Pools, add: string[], remove: string[]): Pools {
