@@ -8,7 +8,7 @@ function flatten(tree, prefix = "") {
 }
 
 const read = (path) => readFileSync(path, "utf8");
-const [en, es] = ["en", "es"].map((lang) => new Map(flatten(JSON.parse(read(`dist/lang/${lang}.json`)))));
+const [en, es] = ["en", "es"].map((lang) => new Map(flatten(JSON.parse(read(`lang/${lang}.json`)))));
 const keys = [...en.keys()];
 
 const source = ["src", "templates"]
@@ -48,7 +48,7 @@ it("every key is used", () => {
 });
 
 it("every subtype has a name, and no other does", () => {
-  const { documentTypes } = JSON.parse(read("dist/system.json"));
+  const { documentTypes } = JSON.parse(read("system.json"));
   const subtypes = Object.entries(documentTypes).flatMap(([document, types]) =>
     Object.keys(types).map((type) => `TYPES.${document}.${type}`),
   );

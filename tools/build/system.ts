@@ -1,5 +1,5 @@
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build, mergeConfig } from "vite";
+import { cp, rm } from "node:fs/promises";
+import { build } from "vite";
 import { writeIconCredit, writeIcons } from "./icons.ts";
 import { writePacks } from "./packs.ts";
 
@@ -35,18 +35,9 @@ export async function buildCode(): Promise<void> {
     },
   });
   await Promise.all([
-    ...["templates", "LICENSE"].map((path) => cp(path, `dist/${path}`, { recursive: true })),
+    ...["system.json", "lang", "templates", "LICENSE"].map((path) =>
+      cp(path, `dist/${path}`, { recursive: true }),
+    ),
     writeIcons("dist/icons").then(() => writeIconCredit("dist/icons")),
   ]);
-  await mkdir("dist/lang", { recursive: true });
-  for (const lang of ["en", "es"]) await merge(`lang/${lang}.json`, "lang/parts", `.${lang}.json`);
-  await merge("system.json", "lang/parts", ".system.json");
-}
-
-async function merge(base: string, folder: string, ending: string): Promise<void> {
-  const parts = (await readdir(folder)).filter((name) => name.endsWith(ending));
-  let merged = {};
-  for (const file of [base, ...parts.map((name) => `${folder}/${name}`)])
-    merged = mergeConfig(merged, JSON.parse(await readFile(file, "utf8")) as object);
-  await writeFile(`dist/${base}`, JSON.stringify(merged));
 }

@@ -52,7 +52,7 @@ describe.each(Object.entries(FORMS))("%s", (_name, form) => {
   ];
 
   test("every label, hint and choice has its text", () => {
-    const words = JSON.parse(readFileSync("dist/lang/en.json", "utf8"));
+    const words = JSON.parse(readFileSync("lang/en.json", "utf8"));
     const keys = fields.flatMap(({ label, hint, choices = [] }) => [
       label,
       hint,
