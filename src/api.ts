@@ -21,7 +21,8 @@ import { useAttack } from "./ui/attacking/hotbar.ts";
 import { chaseSelected, openChase } from "./ui/chase/open.ts";
 import { openScreen } from "./ui/combat/open.ts";
 
-type Target = Token.Implementation | TokenDocument.Implementation | Actor.Implementation;
+type Target =
+  foundry.canvas.placeables.Token.Implementation | TokenDocument.Implementation | Actor.Implementation;
 
 function figuresOf(targets: Iterable<Target> | undefined): Figure[] {
   if (!targets) return targetedFigures();

@@ -31,7 +31,12 @@ export async function postCard(
     whisper: audience === "gms" ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
   };
   if (audience === "chosen") applyChosenMode(data);
-  const message = await ChatMessage.create(data, { keepId: id !== undefined });
+  const message = await ChatMessage.create(data, { keepId: id !== undefined }).catch((error: unknown) => {
+    // While the writer changes, the old one and the new may both post it.
+    const posted = id === undefined ? undefined : game.messages.get(id);
+    if (!posted) throw error;
+    return posted;
+  });
   if (!message) throw new Refusal("BS.Error.WriteRefused");
   return message;
 }

@@ -32,7 +32,8 @@ async function start(manifest = {}, packed?: Record<string, object>) {
 const socketUrl = ({ url }: Sandbox, user: string) => `${url.replace("http", "ws")}socket?user=${user}`;
 
 async function tab(sandbox: Sandbox, user: string) {
-  const socket = new WebSocket(socketUrl(sandbox, user));
+  // Like a browser, it hears one message at a time.
+  const socket = new WebSocket(socketUrl(sandbox, user), { allowSynchronousEvents: false });
   const heard: Record<string, unknown>[] = [];
   const waiting = new Map<number, (frame: Record<string, unknown>) => void>();
   let seen = 0;

@@ -61,7 +61,10 @@ export class ChaseSheet extends Base<Context> {
     if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(
+    context: DeepPartial<Context>,
+    options: RenderOptions,
+  ): Promise<void> {
     await super._onFirstRender(context, options);
     acceptDrops(this.element, this.#chase);
     onEdit(
@@ -71,7 +74,7 @@ export class ChaseSheet extends Base<Context> {
     );
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableLooking(this.element);
   }

@@ -100,7 +100,10 @@ export abstract class TabbedActorSheet extends Base<Context> {
     if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(
+    context: DeepPartial<Context>,
+    options: RenderOptions,
+  ): Promise<void> {
     await super._onFirstRender(context, options);
     onEdit(
       this.element,
@@ -117,7 +120,7 @@ export abstract class TabbedActorSheet extends Base<Context> {
     });
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableLooking(this.element);
   }

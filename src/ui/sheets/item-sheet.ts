@@ -82,7 +82,10 @@ export class ItemFormSheet extends Base<Context> {
     if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(
+    context: DeepPartial<Context>,
+    options: RenderOptions,
+  ): Promise<void> {
     await super._onFirstRender(context, options);
     const item = this.document;
     onEdit(
@@ -94,7 +97,7 @@ export class ItemFormSheet extends Base<Context> {
     this.element.addEventListener("toggle", () => this.setPosition({}), { capture: true });
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableLooking(this.element);
   }
