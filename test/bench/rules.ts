@@ -1,4 +1,4 @@
-import { readHeroDesigner } from "../../src/hero-designer/index.ts";
+import { readHeroDesigner } from "../../lib/rules.js";
 import { chancesAgainst } from "../../src/rules/damage/odds/chances.ts";
 import { damageSpreads } from "../../src/rules/damage/odds/spreads.ts";
 import { newArmor } from "../../src/rules/data/armor.ts";

@@ -318,3 +318,15 @@ test("a hidden name stays out of the tracker, and a hidden token off the card ev
   await ana.page.locator("#sidebar-tabs [data-tab=combat]").click();
   await expect(ana.page.locator("[data-combatant-id] .token-name")).toHaveText("Someone");
 });
+
+test("a card far up the log follows its target once it is scrolled to", async ({ table }) => {
+  const gm = await table.join("GM");
+  await dragAttack(gm, "Gunman", "9mm", "Marine", [3, 3, 3, 4]);
+  await expect(gm.cards).toHaveCount(1);
+  await gm.withActor("Marine", async (marine) => {
+    for (let count = 0; count < 10; count += 1) await game.system.api.dealDamage("1d6", []);
+    await marine.items.getName("Vest").update({ "system.active": false });
+  });
+  await gm.cards.first().scrollIntoViewIfNeeded();
+  await expect(gm.cards.first().locator(".bs-taken")).toHaveText("5 BODY 15 STUN");
+});

@@ -78,12 +78,12 @@ export function purchasesOf(root: XmlElement, characteristics: Entry[]): Purchas
     const available = place.available && (place.compound !== "" || !entry.isNo("CARRIED"));
     const modifiers = [...entry.modifiers, ...place.modifiers];
     if (!isCompound(entry)) {
-      purchases.push({ ...place, entry, name, key, slot, modifiers, available });
+      purchases.push({ entry, name, key, ...place, slot, modifiers, available });
       return;
     }
     const group = place.group || uniqueGroup(name);
     const main = mainPart(entry);
-    if (!main) purchases.push({ ...place, entry, name, key, group, slot, modifiers, available });
+    if (!main) purchases.push({ entry, name, key, ...place, group, slot, modifiers, available });
     const inside = {
       ...place,
       group,

@@ -95,13 +95,13 @@ function bareAttack(purchase: Purchase, reading: Reading): WeaponData | undefine
   }
   const sfx = entry.label("SFX");
   const weapon = newWeapon({
-    ...baseOf(purchase, entry.xmlid === "TELEKINESIS" ? `${entry.levels} STR` : undefined),
     dice,
     addsStrength: false,
     ranged: entry.xmlid !== "DRAIN" || reading.edition === "6e",
     standardEffect: entry.isYes("USESTANDARDEFFECT"),
     tags: /^(?:Default|Miscellaneous)$/.test(sfx) ? "" : sfx.toLowerCase().replaceAll("/", ", ").trim(),
     ...fields,
+    ...baseOf(purchase, entry.xmlid === "TELEKINESIS" ? `${entry.levels} STR` : undefined),
   });
   const input = entry.label("INPUT");
   if (weapon.kind === "flash") return { ...weapon, sense: senseOf(entry) };

@@ -70,7 +70,6 @@ export function readDefense(purchase: Purchase, reading: Reading): ArmorData | u
   if (condition) reading.check("BS.Import.Check.Condition", { condition });
   const isField = entry.xmlid === "FORCEFIELD" && reading.edition === "5e";
   return newArmor({
-    ...baseOf(purchase),
     active: startsOn(purchase),
     hardened: levelsOf(purchase, "HARDENED"),
     impenetrable: levelsOf(purchase, "IMPENETRABLE"),
@@ -78,6 +77,7 @@ export function readDefense(purchase: Purchase, reading: Reading): ArmorData | u
     ...readCoverage(purchase, reading),
     ...fields,
     condition,
+    ...baseOf(purchase),
   });
 }
 
@@ -159,9 +159,9 @@ function vulnerability(purchase: Purchase, { check }: Reading): ArmorData | unde
   const [body, stun] = [/BODY/.test(size), /STUN/.test(size)];
   check("BS.Import.Check.Vulnerability", { tag: vulnerableTo });
   return newArmor({
-    ...baseOf(purchase),
     vulnerability: /^(?:TWICE|TWO|DOUBLE)|(?<![/\d])2 ?x/i.test(size) ? 2 : 1.5,
     vulnerablePool: body ? (stun ? "both" : "body") : "stun",
     vulnerableTo,
+    ...baseOf(purchase),
   });
 }

@@ -27,7 +27,6 @@ export function readManeuver(purchase: Purchase, { edition, check }: Reading): M
   const velocity = Number(/\bv\/(\d{1,2})\b/i.exec(words)?.[1] ?? 0);
   if (effect === "other" || entry.isYes("CUSTOM")) check("BS.Import.Check.Maneuver");
   return newManeuver({
-    ...baseOf(purchase),
     effect,
     ocv: entry.whole("OCV"),
     dcv: entry.whole("DCV"),
@@ -39,6 +38,7 @@ export function readManeuver(purchase: Purchase, { edition, check }: Reading): M
     attackerFalls: /you fall/i.test(words),
     grabs: effect !== "grab" && /\bgrab\b(?! weapon)/i.test(words),
     ranged: /^ranged/i.test(entry.label("CATEGORY")),
+    ...baseOf(purchase),
   });
 }
 

@@ -40,9 +40,9 @@ export function readText(purchase: Purchase, { edition }: Reading): PowerData {
       ? `${entry.whole("LEVELS")}${edition === "5e" ? '"' : "m"}`
       : undefined;
   return newPower({
-    ...baseOf(purchase, distance),
     category: moves ? "movement" : CATEGORIES[section],
     active: startsOn(purchase),
+    ...baseOf(purchase, distance),
   });
 }
 

@@ -31,13 +31,13 @@ export interface PowerData extends ItemBase {
 
 export function newPower(fields: Partial<PowerData> = {}): PowerData {
   return {
-    ...itemBase(),
     category: "power",
     active: true,
     bonuses: [],
     feedsFigured: true,
     end: 0,
     lightningReflexes: 0,
+    ...itemBase(),
     ...fields,
   };
 }

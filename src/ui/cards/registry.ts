@@ -2,6 +2,7 @@ import { guarded, t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
 import { patch } from "../partials/patch.ts";
 import { loadPartials } from "../partials/templates.ts";
+import { whenSeen } from "./when-seen.ts";
 
 export interface CardView {
   /** What the template gets. */
@@ -32,6 +33,8 @@ const cards = new Map<string, Card<ChatMessage.Implementation>>();
 const drawn = new Map<string, Drawn>();
 const painted = new WeakMap<HTMLElement, string>();
 
+/** Older cards are redrawn only as they come into view, so a long log does not slow each hit. */
+const ALWAYS_FRESH = 5;
 const QUIET_MS = 25;
 const LONGEST_BURST_MS = 400;
 const changed = new Set<string>();
@@ -109,12 +112,12 @@ export function redrawCards(...keys: string[]): void {
 export const SETTINGS_KEY = "settings";
 
 function redrawChanged(): void {
+  const newest = new Set(game.messages.contents.slice(-ALWAYS_FRESH).map(({ id }) => id));
   for (const [id, { watches, copies }] of drawn) {
     if (!changed.has(SETTINGS_KEY) && !watches.some((key) => changed.has(key))) continue;
-    void paint(
-      id,
-      copies.flatMap((copy) => copy.deref() ?? []),
-    );
+    const live = copies.flatMap((copy) => copy.deref() ?? []);
+    if (newest.has(id)) void paint(id, live);
+    else for (const copy of live) whenSeen(copy, () => void paint(id, [copy]));
   }
   changed.clear();
 }
