@@ -1,5 +1,6 @@
 import { takeBadFields, type BadField } from "../models/bad-fields.ts";
 import { postCard } from "../platform/chat.ts";
+import { everyActor } from "../platform/figures.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { Phrase } from "../rules/refusal.ts";
 import { FORMAT_VERSION } from "./first-launch.ts";
@@ -9,10 +10,7 @@ type Stored = Actor.Implementation | Item.Implementation;
 const REPAIRED = "bodyStunRepaired";
 
 function everyDocument(): Stored[] {
-  const copies = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])),
-  );
-  const actors: Actor.Implementation[] = [...game.actors, ...copies];
+  const actors = everyActor();
   return [...game.items, ...actors, ...actors.flatMap(({ items }) => items.contents)];
 }
 

@@ -47,7 +47,8 @@ function withoutBad(field: Field, value: unknown, path: string[], report: (bad: 
     );
     return kept.includes(undefined) ? kept.filter((entry) => entry !== undefined) : value;
   }
-  if (value === undefined || accepts(field, value)) return value;
+  // A test that fails even the default says nothing about the value, and must never cost a world its data.
+  if (value === undefined || accepts(field, value) || !accepts(field, undefined)) return value;
   report({ path, held: value });
   return undefined;
 }

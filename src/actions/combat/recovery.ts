@@ -29,7 +29,7 @@ function recoveryProblem(actor: Actor.Implementation): Phrase | undefined {
 
 function stagesFor(actor: Actor.Implementation, granted: boolean): Stage[] {
   if (granted) return [recover];
-  if (seatOf(actor)) return [recover, dropGuard];
+  if (seatOf(actor)) return [recover, (current) => dropGuard(current, game.time.worldTime)];
   return [
     (current) =>
       statusesOf(current, currentRuleset()).includes("stunned") ? unstun(current) : recover(current),

@@ -9,6 +9,7 @@ import { poolsOf } from "../pools.ts";
 import { RULESETS } from "../rulesets.ts";
 import { statusesOf, stunBand } from "../statuses.ts";
 import type { AttackCard, HitDice, Row, RowResult } from "./card.ts";
+import { withSpoiledRecovery } from "./spoiled-recovery.ts";
 
 type Basis = Pick<AttackCard, "plan" | "breakOut">;
 
@@ -44,7 +45,7 @@ export function resultOf(card: AttackCard, row: Row, target: PlainActor, now: nu
         knockback: null,
         helpful: false,
       }
-    : resolveHit(strikeOf(card, row), target, options);
+    : withSpoiledRecovery(resolveHit(strikeOf(card, row), target, options), target, options);
 
   const after = preview(target, change);
   const before = statusesOf(target, options.ruleset);

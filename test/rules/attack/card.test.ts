@@ -3,6 +3,7 @@ import { costId, newRow } from "../../../src/rules/attack/card.ts";
 import { planHazard } from "../../../src/rules/attack/hazard.ts";
 import { attackerShareOf, resultOf } from "../../../src/rules/attack/result.ts";
 import { delayOf, isApplied, verdictsOf } from "../../../src/rules/attack/verdict.ts";
+import { dropGuard } from "../../../src/rules/combat/time/recovery.ts";
 import { newCondition } from "../../../src/rules/data/condition.ts";
 import { newWeapon } from "../../../src/rules/data/weapon.ts";
 import { applyChange, preview, undoChange } from "../../../src/rules/ledger.ts";
@@ -102,4 +103,16 @@ it("a Move Through returns half its damage, or all if it knocks nobody back", ()
       character(),
     );
   expect([share("knockback", 1, 2), share("knockback", 2, 3), share("none")]).toEqual([0.5, 1, 0.5]);
+});
+
+it("damage in the Segment of a Recovery takes it away, once", () => {
+  const tired = character({}, { stun: { value: 15 }, end: { value: 5 } });
+  const recovery = { stun: 4, end: 4, ...dropGuard(tired, 7).change };
+  const recovering = applyChange(tired, { id: "r", kind: "recovery", label: "" }, recovery);
+  // The punch does 11 STUN.
+  const change = (target, now, fields) => resultOf(cardOf([]), row("a", fields), target, now).change;
+  expect(change(recovering, 7)).toMatchObject({ stun: -15, end: -4 });
+  expect(change(preview(recovering, change(recovering, 7)), 7).stun).toBe(-11);
+  expect(change(recovering, 8).stun).toBe(-11);
+  expect(change(recovering, 7, { overruled: ["recovery"] }).stun).toBe(-11);
 });

@@ -55,9 +55,9 @@ export function unstun(actor: PlainActor): Effect {
   return { event: "unstunned", change: { remove: conditionIds(actor, "stunned") } };
 }
 
-/** A Recovery taken in a fight halves DCV until the next Phase. */
-export function dropGuard(actor: PlainActor): Effect {
-  const stance = newCondition("stance", { subject: "recovery", extra: 1 });
+/** A Recovery taken in a fight halves DCV until the next Phase, and damage can spoil it until the Segment ends. */
+export function dropGuard(actor: PlainActor, now: number): Effect {
+  const stance = newCondition("stance", { subject: "recovery", extra: 1, until: now + 1 });
   return { change: { remove: conditionIds(actor, "stance"), add: [stance] } };
 }
 
