@@ -1,6 +1,6 @@
 import { guarded, t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
-import { patch } from "../partials/patch.ts";
+import { parseElement, patch } from "../partials/patch.ts";
 import { loadPartials } from "../partials/templates.ts";
 import { whenSeen } from "./when-seen.ts";
 
@@ -34,7 +34,7 @@ const drawn = new Map<string, Drawn>();
 const painted = new WeakMap<HTMLElement, string>();
 
 /** Older cards are redrawn only as they come into view, so a long log does not slow each hit. */
-const ALWAYS_FRESH = 5;
+const ALWAYS_FRESH = 2;
 const QUIET_MS = 25;
 const LONGEST_BURST_MS = 400;
 const changed = new Set<string>();
@@ -76,9 +76,8 @@ async function paint(id: string, copies: HTMLElement[]): Promise<void> {
   const html = await render(card, message, entry);
   for (const copy of copies.filter((each) => painted.get(each) !== html)) {
     painted.set(copy, html);
-    const fresh = copy.ownerDocument.createElement("div");
-    fresh.innerHTML = html;
-    patch(copy, fresh);
+    if (copy.querySelector(".bs-card")) patch(copy, parseElement(copy, `<div>${html}</div>`));
+    else copy.innerHTML = html;
   }
 }
 
@@ -116,8 +115,10 @@ function redrawChanged(): void {
   for (const [id, { watches, copies }] of drawn) {
     if (!changed.has(SETTINGS_KEY) && !watches.some((key) => changed.has(key))) continue;
     const live = copies.flatMap((copy) => copy.deref() ?? []);
-    if (newest.has(id)) void paint(id, live);
-    else for (const copy of live) whenSeen(copy, () => void paint(id, [copy]));
+    // A copy that is not on the page has been replaced, or is about to be added.
+    const urgent = newest.has(id) ? live.filter((copy) => copy.isConnected) : [];
+    void paint(id, urgent);
+    for (const copy of live) if (!urgent.includes(copy)) whenSeen(copy, () => void paint(id, [copy]));
   }
   changed.clear();
 }

@@ -1,6 +1,6 @@
 import { currentRuleset } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
-import { patch } from "../partials/patch.ts";
+import { parseElement, patch } from "../partials/patch.ts";
 import { isShown } from "./controls.ts";
 import { rowContext, rowState } from "./screen-rows.ts";
 
@@ -64,13 +64,4 @@ export class ScreenTable {
 
 export function renderHtml(path: string, context: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(path, { ...context });
-}
-
-/** A rendering's one root, for the document that `beside` is in. */
-export function parseElement(beside: Element, html: string): HTMLElement {
-  const holder = beside.ownerDocument.createElement("template");
-  holder.innerHTML = html;
-  const element = holder.content.querySelector<HTMLElement>("*");
-  if (!element) throw new Error("A template rendered nothing.");
-  return element;
 }

@@ -2,11 +2,11 @@ import { controls } from "../../actions/combat/requests.ts";
 import { templatePath } from "../../platform/system.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { segmentAt, SEGMENTS } from "../../rules/combat/time/phases.ts";
-import { patch } from "../partials/patch.ts";
+import { parseElement, patch } from "../partials/patch.ts";
 import { POOL_BAR } from "../partials/templates.ts";
 import { clockText, isShown, phaseNote, type Command } from "./controls.ts";
 import { listenToScreen } from "./screen-input.ts";
-import { parseElement, renderHtml, ROW_TEMPLATE, ScreenTable } from "./screen-table.ts";
+import { renderHtml, ROW_TEMPLATE, ScreenTable } from "./screen-table.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -16,6 +16,15 @@ export function reached<Found extends Element>(
   return [...candidates].find((element) => element.contains(target as Node | null));
 }
 
+/** A rendering's one root, for the document that `beside` is in. */
+export function parseElement(beside: Element, html: string): HTMLElement {
+  const holder = beside.ownerDocument.createElement("template");
+  holder.innerHTML = html;
+  const element = holder.content.querySelector<HTMLElement>("*");
+  if (!element) throw new Error("A template rendered nothing.");
+  return element;
+}
+
 /**
  * Makes a drawn element match a fresh rendering without replacing it, so that focus, scrolling,
  * half-typed text and a click in progress all survive. `data-key` marks what may come, go or move.
