@@ -10,13 +10,15 @@ export const COUNTS = {
   apply20: { work: "Apply to 20 unlinked tokens, all knocked out", baseline: 160, most: 3 },
   apply200: { work: "The same for 200", baseline: null, most: 3 },
   endOfTurn20: { work: "Post-Segment 12, 20 combatants", baseline: 24, most: 3 },
+  endOfTurn200: { work: "The same for 200 combatants", baseline: null, most: 3 },
   nextPhase: { work: "Advance one Phase", baseline: 4, most: 1 },
   importActor: { work: "A new character with 50 items", baseline: 34, most: 1 },
+  reimportActor: { work: "Import it again, changed and wounded", baseline: null, most: 3 },
 };
 export type Counts = Record<keyof typeof COUNTS, number>;
 
 /** The longest chain of writes that wait on one another, status icons included. */
-export async function roundTrips(table: Table, work: () => Promise<unknown>): Promise<number> {
+async function roundTrips(table: Table, work: () => Promise<unknown>): Promise<number> {
   await table.idle();
   table.writes.reset();
   await work();
@@ -58,12 +60,32 @@ export async function measureCounts(open: OpenTable): Promise<Counts> {
 
   const importActor = await roundTrips(table, () => importText(gm, characterFile(50)));
   deepStrictEqual(await gm.withActor("Imported", ({ items }) => items.size), 50);
+  await gm.withActor("Imported", (actor) => game.system.api.editPool(actor, "body", "-3"));
+  const reimportActor = await roundTrips(table, () =>
+    importText(gm, characterFile(40, { BODY: 5 }), "Imported"),
+  );
+  deepStrictEqual(
+    await gm.withActor("Imported", ({ items, system }) => [items.size, system.body.value]),
+    [40, 12],
+  );
   await table.leave(gm);
 
   const crowded = await open({ world: worldOf({ ...ORDINARY, combatants: 200 }) });
   const host = await crowded.join("GM");
   await hideScene(host, true);
+  await stepCombat(host, "startCombat");
   const apply200 = await applyToAll(crowded, host, 200);
+  const endOfTurn200 = await roundTrips(crowded, () => stepCombat(host, "nextTurn"));
+  await requireKnockedOut(host, 0);
   await crowded.leave(host);
-  return { attackToKnockout, apply20, apply200, endOfTurn20, nextPhase, importActor };
+  return {
+    attackToKnockout,
+    apply20,
+    apply200,
+    endOfTurn20,
+    endOfTurn200,
+    nextPhase,
+    importActor,
+    reimportActor,
+  };
 }

@@ -74,6 +74,31 @@ const attackJobs: Job[] = [
     reset: (gm) => onLastCard(gm, "takeBack"),
   },
   {
+    name: "Open the options, with odds",
+    setUp: openSheet,
+    ui: async (gm) => {
+      await gm.drag(row(sheet(gm), "Blast"), gm.token("Mook 1"), { shift: true });
+      await gm.page.locator("[data-chance=hit]").waitFor();
+    },
+    reset: inOrder(closeWindows, openSheet),
+  },
+  {
+    name: "Drop an explosion",
+    setUp: openSheet,
+    ui: async (gm) => {
+      await gm.forceDice(...SURE_HIT);
+      await gm.drag(row(sheet(gm), "Grenade"), gm.token("Mook 1"));
+    },
+    api: async (gm) => {
+      await gm.forceDice(...SURE_HIT);
+      await gm.withActor("Hero", async (hero) => {
+        const targets = [game.scenes.current.tokens.getName("Mook 1")];
+        await game.system.api.attack(hero, hero.items.getName("Grenade"), { targets });
+      });
+    },
+    reset: (gm) => onLastCard(gm, "takeBack"),
+  },
+  {
     name: "Apply",
     setUp: attack,
     ui: pressOnCard("Apply"),

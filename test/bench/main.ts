@@ -95,7 +95,7 @@ try {
   if (everything || chosen.rules)
     print(
       "Rules",
-      ["Work", "Milliseconds", "Target"],
+      ["Work", "Now", "Target"],
       measureRules().map(([name, time, target]) => [name, ms(time), target]),
     );
   if (everything || chosen.leaks) {

@@ -31,10 +31,11 @@ export function stepCombat(
   return gm.page.evaluate(async (name) => void (await game.combat[name]()), method);
 }
 
-export function importText(gm: Client, text: string): Promise<void> {
+export function importText(gm: Client, text: string, into = ""): Promise<void> {
   return gm.page.evaluate(
-    async (xml) => void (await game.system.api.importFile(new File([xml], "a.hdc"))),
-    text,
+    async ([xml, name]) =>
+      void (await game.system.api.importFile(new File([xml], "a.hdc"), { into: game.actors.getName(name) })),
+    [text, into],
   );
 }
 

@@ -31,12 +31,23 @@ function reading(kilobytes: number): number {
   return median(() => readHeroDesigner(text));
 }
 
-/** Work that needs no browser: its name, its milliseconds and its target. */
+/** The kilobytes of heap that a file's result holds on to. It needs Node's `--expose-gc`. */
+function retained(kilobytes: number): number {
+  const text = largeFile(kilobytes);
+  const heap = (): number => (globalThis.gc(), process.memoryUsage().heapUsed);
+  const before = heap();
+  const results = range(1, RUNS).map(() => readHeroDesigner(text));
+  return (heap() - before) / results.length / 1024;
+}
+
+/** Work that needs no browser: its name, its figure and its target. */
 export function measureRules(): [string, number, string][] {
   return [
-    ["Odds for 20d6 Normal", odds({ kind: "normal", dice: "20d6" }, "rolled"), "under 16"],
-    ["Odds for 6d6 Killing, with hit locations", odds({ dice: "6d6" }, "locations"), "under 16"],
-    ["Read a 130 KB Hero Designer file", reading(130), "under 50"],
-    ["Read one of 1,300 KB", reading(1300), "about ten times that"],
+    ["Odds for 20d6 Normal, in ms", odds({ kind: "normal", dice: "20d6" }, "rolled"), "under 16"],
+    ["Odds for 6d6 Killing, with hit locations, in ms", odds({ dice: "6d6" }, "locations"), "under 16"],
+    ["Read a 130 KB Hero Designer file, in ms", reading(130), "under 50"],
+    ["Read one of 1,300 KB, in ms", reading(1300), "about ten times that"],
+    ["Heap kept for the 130 KB file, in KB", retained(130), ""],
+    ["Heap kept for the 1,300 KB file, in KB", retained(1300), "about ten times that"],
   ];
 }

@@ -32,7 +32,8 @@ export const SURE_HIT = [1, 1, 1];
 function gear(count: number): Stored[] {
   const kinds = ["weapon", "armor", "skill", "power"] as const;
   const blast = item("weapon", "Blast", { kind: "normal", dice: KNOCKOUT.dice });
-  return [blast, ...range(2, count).map((n) => item(kinds[n % kinds.length], `Gear ${n}`))];
+  const grenade = item("weapon", "Grenade", { kind: "normal", dice: "8d6", explosion: true, areaSize: 16 });
+  return [blast, grenade, ...range(3, count).map((n) => item(kinds[n % kinds.length], `Gear ${n}`))];
 }
 
 /** A Hero, unlinked Mooks who fill a combat that has not begun, and a chase that has not either. */
@@ -77,9 +78,9 @@ export async function attackCards(open: OpenTable): Promise<(count: number) => S
   return (count) => range(1, count).map((n) => ({ ...card, _id: idOf(`card ${n}`) }));
 }
 
-export function characterFile(items: number): string {
+export function characterFile(items: number, levels = {}): string {
   const POWERS = range(1, items).map((n) =>
     power(n % 2 ? "ENERGYBLAST" : "ARMOR", { ID: n, NAME: `Power ${n}`, LEVELS: 4 }),
   );
-  return hdc({ name: "Imported", POWERS });
+  return hdc({ name: "Imported", levels, POWERS });
 }
