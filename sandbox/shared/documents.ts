@@ -28,7 +28,7 @@ const CHILDREN: Partial<Record<DocumentName | "World", DocumentName[]>> = {
 
 export const childrenOf = (name: DocumentName | "World"): DocumentName[] => CHILDREN[name] ?? [];
 
-export const isDocumentName = (name: unknown): name is DocumentName =>
+const isDocumentName = (name: unknown): name is DocumentName =>
   typeof name === "string" && Object.hasOwn(COLLECTIONS, name);
 
 export type Step = [name: DocumentName, id: string];

@@ -41,7 +41,7 @@ export const press = (within: Locator, action: string) =>
     .click();
 const lastCard = (client: Client) => client.cards.last().locator(".bs-card");
 
-export async function tourAttacks({ table, gm, ana, look }: Tour): Promise<void> {
+async function tourAttacks({ table, gm, ana, look }: Tour): Promise<void> {
   await look("ruleset", lastCard(gm));
 
   await dragAttack(ana, "Gunman", "9mm pistol", "Marine", [3, 3, 3, 4, 3, 4, 4, 1, 1, 1]);
@@ -79,7 +79,7 @@ export async function tourAttacks({ table, gm, ana, look }: Tour): Promise<void>
   await look("no-target", gm.cards.nth(5).locator(".bs-card"));
 }
 
-export async function tourFight({ table, gm, ana, look }: Tour): Promise<void> {
+async function tourFight({ table, gm, ana, look }: Tour): Promise<void> {
   const tracker = gm.page.locator("#combat");
   const screen = (client: Client) => client.page.locator(".bs-screen");
   await gm.page.locator("#sidebar-tabs [data-tab=combat]").click();
@@ -128,7 +128,7 @@ export async function openPreparedChase({ page }: Client): Promise<Locator> {
   return page.locator(".bs-chase-sheet");
 }
 
-export async function tourChase({ table, gm, ana, look }: Tour): Promise<void> {
+async function tourChase({ table, gm, ana, look }: Tour): Promise<void> {
   const prepared = await openPreparedChase(gm);
   await look("chase-sheet", prepared);
   await press(prepared, "openChase");
@@ -156,7 +156,7 @@ export async function tourChase({ table, gm, ana, look }: Tour): Promise<void> {
   await closeWindow(chase);
 }
 
-export async function tourImport({ table, gm, look }: Tour): Promise<void> {
+async function tourImport({ table, gm, look }: Tour): Promise<void> {
   const importer = await openImporter(gm);
   await look("import-empty", importer);
   const EQUIPMENT = [power("RKA", { ID: 1, LEVELS: 1, INPUT: "ED" }), power("FLIGHT", { ID: 2, LEVELS: 5 })];

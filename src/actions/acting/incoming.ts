@@ -4,7 +4,7 @@ import { isAttackMessage, type AttackMessage } from "../../models/attack-card.ts
 import { findFigure, requireOwned } from "../../platform/figures.ts";
 import { defineIntent } from "../../platform/relay.ts";
 import type { Row } from "../../rules/attack/card.ts";
-import { pendingRows } from "../attack/apply.ts";
+import { pendingRows } from "../attack/pending.ts";
 import { openRow, replaceRow, reviseRows, rowIsApplied } from "../attack/revise.ts";
 
 /** A hit further up the log was left unapplied on purpose. */

@@ -2,7 +2,8 @@ import { isAttackMessage } from "../../models/attack-card.ts";
 import { findFigure } from "../../platform/figures.ts";
 import { setting } from "../../platform/settings.ts";
 import { followsUp } from "../../platform/writer.ts";
-import { pendingRows, toggleOf, toggleRows } from "./apply.ts";
+import { pendingRows, toggleOf } from "./pending.ts";
+import { toggleRows } from "./toggle-rows.ts";
 import { withCard } from "./revise.ts";
 
 /** With the setting on, applies a card's new hits. One that was undone, or that failed, waits for a click. */

@@ -2,7 +2,7 @@
 // the card remembers the hit, so the writer marks any card that a refusal, a drop or an absent GM left behind.
 import { isAttackMessage, type AttackMessage } from "../../models/attack-card.ts";
 import { isWriter } from "../../platform/writer.ts";
-import { toggleOf } from "./apply.ts";
+import { toggleOf } from "./pending.ts";
 import { storeCard, withCard } from "./revise.ts";
 
 const GATHER_MS = 200;

@@ -6,7 +6,8 @@ import { costId } from "../../rules/attack/card.ts";
 import { refundCost } from "../../rules/combat/acting/charges.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rewrite } from "../ledger.ts";
-import { toggleOf, toggleRows } from "./apply.ts";
+import { toggleOf } from "./pending.ts";
+import { toggleRows } from "./toggle-rows.ts";
 import { rowIsApplied, storeCard, withCard } from "./revise.ts";
 import { isAuthorOrGM, mayApply } from "./rights.ts";
 

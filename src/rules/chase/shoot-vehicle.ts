@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { checked, shape, whole } from "../checked.ts";
 
 /** The article's sentence on Structure reads two ways: always one point, or the remainder and at least one. */
-export const VEHICLE_DAMAGES = ["one", "remainder"] as const;
+const VEHICLE_DAMAGES = ["one", "remainder"] as const;
 export type VehicleDamage = (typeof VEHICLE_DAMAGES)[number];
 
 export interface VehicleShot {

@@ -50,7 +50,7 @@ export function channelOf({ kind, against }: WeaponData): Channel {
   return ({ physical: "pd", energy: "ed", mental: "mental" } as const)[against];
 }
 
-export function isBodily(channel: Channel): channel is "pd" | "ed" {
+function isBodily(channel: Channel): channel is "pd" | "ed" {
   return channel === "pd" || channel === "ed";
 }
 

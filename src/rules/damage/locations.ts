@@ -59,7 +59,7 @@ export const ANY_LOCATION: LocationDice = { count: 3, plus: 0 };
 export const SPECIAL_SHOT_IDS = ["headShot", "highShot", "bodyShot", "lowShot", "legShot"] as const;
 export type SpecialShotId = (typeof SPECIAL_SHOT_IDS)[number];
 
-export const SPECIAL_SHOTS: Record<SpecialShotId, LocationDice & { ocv: number }> = {
+const SPECIAL_SHOTS: Record<SpecialShotId, LocationDice & { ocv: number }> = {
   headShot: { count: 1, plus: 3, ocv: -4 },
   highShot: { count: 2, plus: 1, ocv: -2 },
   bodyShot: { count: 2, plus: 4, ocv: -1 },

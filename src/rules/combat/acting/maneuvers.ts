@@ -53,7 +53,7 @@ function noteOn(subject: string): Phrase | null {
   return isOneOf(WITH_NOTES, subject) ? { key: `BS.Maneuver.Note.${subject}` } : null;
 }
 
-export function standardManeuvers({ edition }: Ruleset): Maneuver[] {
+function standardManeuvers({ edition }: Ruleset): Maneuver[] {
   return Object.entries(STANDARD_MANEUVERS).flatMap(
     ([id, { only = edition, optional, ...row }]): Maneuver[] => {
       if (only !== edition) return [];

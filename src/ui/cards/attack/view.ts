@@ -1,4 +1,4 @@
-import { delayOn, pendingRows } from "../../../actions/attack/apply.ts";
+import { delayOn, pendingRows } from "../../../actions/attack/pending.ts";
 import { isAuthorOrGM, mayApply } from "../../../actions/attack/rights.ts";
 import type { AttackMessage } from "../../../models/attack-card.ts";
 import { findFigure, mayObserve, nameFor, type Figure } from "../../../platform/figures.ts";
