@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../rules/refusal.ts";
+import { settled } from "./handover.ts";
 import { phraseOf } from "./i18n.ts";
 import { openChannel } from "./socket.ts";
 import { isWriter } from "./writer.ts";
@@ -63,6 +64,7 @@ export function defineIntent<Data, Result>(
 
 async function ask(request: Request, withoutGM: boolean): Promise<Answer> {
   for (let tries = 0; tries < TRIES; tries += 1) {
+    await settled();
     if (!game.users.activeGM) {
       if (!withoutGM) throw new Refusal("BS.Error.NoGM");
       return answerOnce(request, game.user);

@@ -1,6 +1,7 @@
 // Foundry has no locks, so one tab makes every change: the active GM's oldest tab that still answers.
 // Foundry does not say when one of a user's tabs closes, so a younger tab asks before each job.
 import * as v from "valibot";
+import { settled, watchConnection } from "./handover.ts";
 import { openChannel } from "./socket.ts";
 
 const FIRST_CALL_MS = 500;
@@ -49,6 +50,7 @@ function takeUpDuties(): void {
 
 /** Whether this tab is the one that writes. Ask anew for each job. */
 export async function isWriter(): Promise<boolean> {
+  await settled();
   if (!joined || !game.user.isActiveGM) return false;
   if (rollCall ?? hasElder) await callRoll(SILENCE_MS);
   return !hasElder;
@@ -66,9 +68,11 @@ export function onBecomingWriter(duty: () => void): void {
 
 export function joinWriterElection(): void {
   joined = true;
+  watchConnection();
   if (!game.user.isGM) return;
   void callRoll(FIRST_CALL_MS);
   Hooks.on("userConnected", (user) => {
     if (user.isGM) takeUpDuties();
   });
+  game.socket.on("connect", takeUpDuties);
 }

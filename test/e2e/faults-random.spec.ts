@@ -1,4 +1,4 @@
-// OPERATIONS=10000 makes the long run, and SEED another game.
+// OPERATIONS=10000 makes the long run, SEED another game, and DROP_ONE_IN a worse line.
 import fc from "fast-check";
 import { expect, test } from "../support/fixtures.ts";
 import { movesOf } from "../support/play/moves.ts";
@@ -8,7 +8,7 @@ import { CHASE_ID, GMS, PLAYERS, playWorld, RUNNERS } from "../support/play/worl
 const OPERATIONS = Number(process.env.OPERATIONS ?? 200);
 const SEED = Number(process.env.SEED ?? 1981);
 const REFUSE_ONE_IN = 25;
-const DROP_ONE_IN = 60;
+const DROP_ONE_IN = Number(process.env.DROP_ONE_IN ?? 60);
 
 /** What a user meets when the server refuses or drops them, or when another got there first. */
 const FAULT = /refused the write|connection to the server was lost|does not exist/;

@@ -24,6 +24,9 @@ let deliver: Deliver | undefined;
 /** What the server said on joining. Its `world` is the tab's own copy, which documents use as their source. */
 export const welcome = strict("The connection", {} as Welcome);
 
+/** The `connect` and `disconnect` events of Socket.IO, whose client `game.socket` is. */
+export const line = new EventTarget();
+
 function receive(frame: ServerFrame): void {
   if (!deliver) {
     undelivered.push(frame);
@@ -46,6 +49,7 @@ function dial(query: Record<string, string>, joined?: PromiseWithResolvers<Welco
   socket = new WebSocket(`ws://${location.host}/socket?${new URLSearchParams(query).toString()}`);
   socket.onopen = () => {
     for (const text of unsent.splice(0)) socket.send(text);
+    line.dispatchEvent(new Event("connect"));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     const frame = JSON.parse(data) as ServerFrame;
@@ -62,6 +66,7 @@ function dial(query: Record<string, string>, joined?: PromiseWithResolvers<Welco
     }
     const error = new Error(reason || "The connection to the server was lost.");
     joined?.reject(error);
+    line.dispatchEvent(new Event("disconnect"));
     unsent.length = 0;
     for (const request of requests.values()) request.reject(error);
     requests.clear();

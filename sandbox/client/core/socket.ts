@@ -1,4 +1,4 @@
-import { send } from "./connection.ts";
+import { line, send } from "./connection.ts";
 import { strict, unimplemented } from "./strict.ts";
 import { attempt } from "./work.ts";
 
@@ -8,6 +8,12 @@ let listeners: { event: string; listener: Listener }[] = [];
 
 export function hear(heard: string, data: unknown, senderId: string): void {
   for (const { event, listener } of listeners) if (event === heard) attempt(() => listener(data, senderId));
+}
+
+for (const event of ["connect", "disconnect"]) {
+  line.addEventListener(event, () => {
+    hear(event, undefined, "");
+  });
 }
 
 export const socket = strict("game.socket", {

@@ -38,6 +38,8 @@ export async function stepForward(combat: Combat.Stored, move: Move): Promise<vo
   if (step.endsTurn || told.length > 0)
     await postSummary(operation, titleOf(fight, step), step.endsTurn ? rows : told);
 
+  // Another GM took the step while this one was cut off.
+  if (combat.fight.serial !== fight.serial) return;
   const actors = affected.flatMap(({ actor }) => (hasUndergone(actor, operation) ? [actor.uuid] : []));
   await store(combat, forward(fight, step.chart, { seconds: step.seconds, operation, actors }), step.seconds);
 }

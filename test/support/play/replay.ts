@@ -35,7 +35,7 @@ export function replay(log: LoggedWrite[], edits: Map<string, Operation>) {
     expect(pools, where).toEqual(model.now);
   }
 
-  for (const { sequence, writes } of log)
+  for (const { sequence, userId, writes } of log)
     for (const { action, name, parent, data = [] } of writes)
       for (const { _id, system } of data) {
         if (name === "ChatMessage" && action === "create")
@@ -43,7 +43,7 @@ export function replay(log: LoggedWrite[], edits: Map<string, Operation>) {
             if (dice)
               known.set(id, { kind: "hit", faces: dice.faces, doubled: circumstances.doubled === true });
         const uuid = uuidOf(parent, name, _id);
-        if (system && models.has(uuid)) follow(uuid, system, `write ${sequence}, to ${uuid}`);
+        if (system && models.has(uuid)) follow(uuid, system, `write ${sequence}, by ${userId} to ${uuid}`);
       }
   return { models, serials };
 }
