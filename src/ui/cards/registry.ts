@@ -33,7 +33,7 @@ const cards = new Map<string, Card<ChatMessage.Implementation>>();
 const drawn = new Map<string, Drawn>();
 const painted = new WeakMap<HTMLElement, string>();
 
-/** Older cards are redrawn only as they come into view, so a long log does not slow each hit. */
+/** Older previews are redrawn only as they come into view, so a long log does not slow each hit. */
 const ALWAYS_FRESH = 2;
 const QUIET_MS = 25;
 const LONGEST_BURST_MS = 400;
@@ -113,10 +113,13 @@ export const SETTINGS_KEY = "settings";
 function redrawChanged(): void {
   const newest = new Set(game.messages.contents.slice(-ALWAYS_FRESH).map(({ id }) => id));
   for (const [id, { watches, copies }] of drawn) {
-    if (!changed.has(SETTINGS_KEY) && !watches.some((key) => changed.has(key))) continue;
+    const causes = watches.filter((key) => changed.has(key));
+    if (!changed.has(SETTINGS_KEY) && causes.length === 0) continue;
+    // An actor changes only a preview, but a receipt or the time changes which buttons there are.
+    const pressing = newest.has(id) || causes.some((key) => !/^(Actor|Scene)\./.test(key));
     const live = copies.flatMap((copy) => copy.deref() ?? []);
     // A copy that is not on the page has been replaced, or is about to be added.
-    const urgent = newest.has(id) ? live.filter((copy) => copy.isConnected) : [];
+    const urgent = pressing ? live.filter((copy) => copy.isConnected) : [];
     void paint(id, urgent);
     for (const copy of live) if (!urgent.includes(copy)) whenSeen(copy, () => void paint(id, [copy]));
   }
