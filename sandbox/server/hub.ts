@@ -46,8 +46,8 @@ export class Hub {
     return [...new Set([...this.#tabs].map(({ userId }) => userId))];
   }
 
-  /** `since` is how far a reconnecting tab had got. */
-  join(socket: WebSocket, who: string | null, since: string | null): void {
+  /** As with Socket.IO, a tab that reconnects is told nothing of the writes that it missed. */
+  join(socket: WebSocket, who: string | null, reconnects: boolean): void {
     const { world, manifest, generation } = this.database;
     const user = who === null ? world.users.find(({ role }) => role >= ROLES.ASSISTANT) : this.#user(who);
     if (!user) {
@@ -58,9 +58,8 @@ export class Hub {
     const tab = { number: ++this.#connections, userId, socket, inbound: new Lane(), outbound: new Lane() };
     this.#tabs.add(tab);
     const [{ active, indexes }, { sequence }] = [this, this.writes];
-    if (since === null)
+    if (!reconnects)
       this.#send(tab, { kind: "welcome", manifest, generation, userId, world, sequence, active, indexes });
-    else for (const written of this.writes.since(Number(since))) this.#send(tab, written);
     this.#announce();
     socket.on("message", (bytes: Buffer) => {
       this.#receive(tab, bytes.toString());

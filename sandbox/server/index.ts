@@ -49,7 +49,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     else
       sockets.handleUpgrade(request, stream, head, (socket) => {
         const query = new URLSearchParams(request.url?.split("?")[1]);
-        hub.join(socket, query.get("user"), query.get("since"));
+        hub.join(socket, query.get("user"), query.has("again"));
       });
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

@@ -10,42 +10,35 @@ export interface LoggedWrite extends Written {
  * of when it asked, so requests made side by side count as one round trip however fast the answers come.
  */
 export class WriteLog {
-  readonly #all: LoggedWrite[] = [];
+  /** The requests since the last reset. */
+  entries: LoggedWrite[] = [];
   /** The longest chain among the first 0, 1, 2... requests since the reset. */
   #longest = [0];
   #start = 0;
 
   get sequence(): number {
-    return this.#all.length;
-  }
-
-  /** The requests since the last reset. */
-  get entries(): LoggedWrite[] {
-    return this.since(this.#start);
+    return this.#start + this.count;
   }
 
   get count(): number {
-    return this.sequence - this.#start;
+    return this.entries.length;
   }
 
   get longestChain(): number {
     return this.#longest.at(-1) ?? 0;
   }
 
-  since(sequence: number): LoggedWrite[] {
-    return this.#all.slice(sequence);
-  }
-
   add({ userId, writes }: Pick<Written, "userId" | "writes">, seen: number): Written {
     const written = { kind: "written", sequence: this.sequence + 1, userId, writes } as const;
     const depth = 1 + (this.#longest[seen - this.#start] ?? 0);
     this.#longest.push(Math.max(depth, this.longestChain));
-    this.#all.push({ ...written, depth });
+    this.entries.push({ ...written, depth });
     return written;
   }
 
   reset(): void {
     this.#start = this.sequence;
+    this.entries = [];
     this.#longest = [0];
   }
 }

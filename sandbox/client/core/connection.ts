@@ -7,11 +7,11 @@ import {
 } from "../../shared/protocol.ts";
 import { shell } from "./shell.ts";
 import { strict } from "./strict.ts";
-import { track } from "./work.ts";
+import { abandonWork, track } from "./work.ts";
 
 type Deliver = (frame: ServerFrame) => unknown;
 
-const requests = new Map<number, PromiseWithResolvers<unknown>>();
+const requests = new Map<number, PromiseWithResolvers<unknown> & { isPing: boolean }>();
 let lastRequest = 0;
 let socket: WebSocket;
 let seen = 0;
@@ -68,9 +68,11 @@ function dial(query: Record<string, string>, joined?: PromiseWithResolvers<Welco
     joined?.reject(error);
     line.dispatchEvent(new Event("disconnect"));
     unsent.length = 0;
-    for (const request of requests.values()) request.reject(error);
+    // As with Socket.IO, a write that was on its way is never answered.
+    for (const request of requests.values()) if (request.isPing) request.reject(error);
     requests.clear();
-    if (code === AFTER_DROP.reconnect) dial({ user: welcome.userId, since: String(seen) });
+    abandonWork();
+    if (code === AFTER_DROP.reconnect) dial({ user: welcome.userId, again: "" });
     else shell.notify(error);
   };
 }
@@ -94,8 +96,9 @@ export function send(frame: ClientFrame): void {
 
 function ask(frameFor: (request: number) => ClientFrame): Promise<unknown> {
   const request = Promise.withResolvers<unknown>();
-  send(frameFor(++lastRequest));
-  requests.set(lastRequest, request);
+  const frame = frameFor(++lastRequest);
+  send(frame);
+  requests.set(lastRequest, { ...request, isPing: frame.kind === "ping" });
   return track(request.promise);
 }
 

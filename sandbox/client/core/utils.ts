@@ -105,6 +105,9 @@ function debounce<Args extends unknown[]>(
 export const utils = strict("foundry.utils", {
   Collection,
   debounce,
+  debouncedReload: debounce(() => {
+    location.reload();
+  }, 250),
   deepClone,
   diffObject: (original: Data, other: Data): Data => effective(other, original, patched(original, other)),
   duplicate: <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T,

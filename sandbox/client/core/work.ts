@@ -1,4 +1,5 @@
 const running = new Set<Promise<unknown>>();
+let abandoned = Promise.withResolvers<undefined>();
 
 /** Whatever goes wrong reaches the console, where it fails a test. */
 export function reportError(error: unknown): void {
@@ -11,9 +12,16 @@ export function track<T>(promise: Promise<T>): Promise<T> {
   return promise.finally(() => running.delete(promise));
 }
 
+/** Stops waiting for the work under way, which may hang on an answer that will never come. */
+export function abandonWork(): void {
+  running.clear();
+  abandoned.resolve(undefined);
+  abandoned = Promise.withResolvers();
+}
+
 export async function finished(): Promise<void> {
   do {
-    await Promise.allSettled(running);
+    await Promise.race([Promise.allSettled(running), abandoned.promise]);
     await new Promise((resolve) => setTimeout(resolve));
   } while (running.size > 0);
 }
