@@ -1,7 +1,7 @@
 import { postCard } from "../platform/chat.ts";
 import { notify } from "../platform/i18n.ts";
-import { inTurn } from "../platform/queue.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { writeInTurn } from "../platform/writer.ts";
 
 /** The shape of the data that this version stores. Raise it along with a migration. */
 export const FORMAT_VERSION = 1;
@@ -23,7 +23,7 @@ export function registerFormatVersion(): void {
 
 /** Stamps a new world with the format version, and asks its GM to pick a ruleset. */
 export function openWorld(): Promise<void> {
-  return inTurn("world", async () => {
+  return writeInTurn("world", async () => {
     const version = game.settings.get(SYSTEM_ID, "formatVersion");
     if (version > FORMAT_VERSION) notify({ key: "BS.Error.NewerWorld" });
     if (version !== 0) return;

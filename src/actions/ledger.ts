@@ -1,7 +1,7 @@
 // Writes changes to actors. Only intent handlers and the writer's own jobs may call these.
 import { announceReceipts } from "../platform/actor-changes.ts";
 import { requireActor } from "../platform/figures.ts";
-import { inTurn } from "../platform/queue.ts";
+import { writeInTurn } from "../platform/writer.ts";
 import type { PlainActor } from "../rules/data/actor.ts";
 import type { Change, Receipt } from "../rules/data/change.ts";
 import { applyChange, receiptFor, stands, undoChange, type Operation } from "../rules/ledger.ts";
@@ -16,7 +16,7 @@ export function rewrite(
   next: (current: PlainActor) => PlainActor,
 ): Promise<PlainActor> {
   const { uuid } = actor;
-  return inTurn(uuid, async () => {
+  return writeInTurn(uuid, async () => {
     const live = requireActor(uuid);
     const state = next(live.plain);
     if (state === live.plain) return state;

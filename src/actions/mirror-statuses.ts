@@ -3,9 +3,9 @@
 import { copiesAmong, everyActor, findFigure } from "../platform/figures.ts";
 import { t } from "../platform/i18n.ts";
 import { iconPath } from "../platform/icons.ts";
-import { inTurn } from "../platform/queue.ts";
 import { currentRuleset } from "../platform/settings.ts";
 import { alwaysShowIcon } from "../platform/versions.ts";
+import { writeInTurn } from "../platform/writer.ts";
 import { STATUSES, type Status } from "../rules/data/condition.ts";
 import { statusesOf } from "../rules/statuses.ts";
 
@@ -40,7 +40,7 @@ function effectData(status: Status): ActiveEffect.CreateData {
 }
 
 async function mirrorOne({ uuid }: { uuid: string }, retries = RETRIES): Promise<void> {
-  await inTurn(uuid, async () => {
+  await writeInTurn(uuid, async () => {
     const actor = findFigure(uuid)?.actor;
     if (!actor) return;
     const wanted = statusesOf(actor.plain, currentRuleset());

@@ -1,5 +1,6 @@
 import { Refusal, type Phrase } from "../rules/refusal.ts";
 import { nameIsPublic, trueName, uuidOf, type Figure } from "./figures.ts";
+import { whileConnected } from "./line.ts";
 import { applyChosenMode } from "./versions.ts";
 
 export interface PostOptions {
@@ -31,7 +32,8 @@ export async function postCard(
     whisper: audience === "gms" ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
   };
   if (audience === "chosen") applyChosenMode(data);
-  const message = await ChatMessage.create(data, { keepId: id !== undefined }).catch((error: unknown) => {
+  const posting = whileConnected(ChatMessage.create(data, { keepId: id !== undefined }));
+  const message = await posting.catch((error: unknown) => {
     // While the writer changes, the old one and the new may both post it.
     const posted = id === undefined ? undefined : game.messages.get(id);
     if (!posted) throw error;

@@ -1,5 +1,3 @@
-import { settled } from "./handover.ts";
-
 /** A write whose connection dropped may never be answered, and must not hold up its document for good. */
 const PATIENCE_MS = 30_000;
 
@@ -20,7 +18,6 @@ export async function inTurn<Result>(key: string, task: () => Promise<Result>): 
   });
   tails.set(key, tail);
   await earlier;
-  await settled();
   const timer = setTimeout(release, PATIENCE_MS);
   try {
     return await task();

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Refusal } from "../rules/refusal.ts";
-import { settled } from "./handover.ts";
 import { phraseOf } from "./i18n.ts";
+import { requireCurrent, settled } from "./line.ts";
 import { openChannel } from "./socket.ts";
-import { isWriter } from "./writer.ts";
+import { isWriter, mayWrite } from "./writer.ts";
 
 const RETRY_MS = 2000;
 const TRIES = 15;
@@ -21,7 +21,7 @@ type Request = v.InferOutput<typeof Request>;
 type Answer = v.InferOutput<typeof Answer>;
 
 const handlers = new Map<string, (data: unknown, sender: User.Stored) => Promise<unknown>>();
-const answers = new Map<string, Promise<Answer>>();
+const answers = new Map<string, Promise<Answer | undefined>>();
 const waiting = new Map<string, (answer: Answer) => void>();
 
 const sendRequest = openChannel("request", Request, (request, sender) => {
@@ -65,11 +65,12 @@ export function defineIntent<Data, Result>(
 async function ask(request: Request, withoutGM: boolean): Promise<Answer> {
   for (let tries = 0; tries < TRIES; tries += 1) {
     await settled();
-    if (!game.users.activeGM) {
-      if (!withoutGM) throw new Refusal("BS.Error.NoGM");
-      return answerOnce(request, game.user);
-    }
-    const answer = (await answerIfWriter(request, game.user)) ?? (await askOverSocket(request));
+    const { activeGM } = game.users;
+    if (!activeGM && !withoutGM) throw new Refusal("BS.Error.NoGM");
+    if (!activeGM || game.user.isActiveGM) requireCurrent();
+    const answer = activeGM
+      ? ((await answerIfWriter(request, game.user)) ?? (await askOverSocket(request)))
+      : await answerOnce(request, game.user);
     if (answer) return answer;
   }
   throw new Refusal("BS.Error.NoAnswer");
@@ -92,9 +93,16 @@ async function answerIfWriter(request: Request, sender: User.Stored): Promise<An
   return (await isWriter()) ? answerOnce(request, sender) : undefined;
 }
 
-function answerOnce(request: Request, sender: User.Stored): Promise<Answer> {
+function answerOnce(request: Request, sender: User.Stored): Promise<Answer | undefined> {
   const key = `${sender.id}.${request.id}`;
-  const answer = answers.get(key) ?? run(request, sender);
+  const answer =
+    answers.get(key) ??
+    run(request, sender).then((given) => {
+      if (!given.refusal || mayWrite()) return given;
+      // The job was cut short, so whoever writes next finishes it when the request comes again.
+      answers.delete(key);
+      return undefined;
+    });
   answers.set(key, answer);
   if (answers.size > ANSWERS_KEPT) answers.delete(answers.keys().next().value ?? key);
   return answer;

@@ -1,7 +1,9 @@
 // Foundry has no locks, so one tab makes every change: the active GM's oldest tab that still answers.
 // Foundry does not say when one of a user's tabs closes, so a younger tab asks before each job.
 import * as v from "valibot";
-import { settled, watchConnection } from "./handover.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { isBehind, isCurrent, requireCurrent, settled, whileConnected } from "./line.ts";
+import { inTurn } from "./queue.ts";
 import { openChannel } from "./socket.ts";
 
 const FIRST_CALL_MS = 500;
@@ -19,7 +21,7 @@ const announce = openChannel("tabs", v.object({ rank: v.string(), asks: v.boolea
   if (tab.rank < rank) {
     hasElder = true;
     rollCall?.end();
-  } else if (tab.asks) announce({ rank, asks: false });
+  } else if (tab.asks && !isBehind()) announce({ rank, asks: false });
 });
 
 function callRoll(patience: number): Promise<void> {
@@ -53,7 +55,24 @@ export async function isWriter(): Promise<boolean> {
   await settled();
   if (!joined || !game.user.isActiveGM) return false;
   if (rollCall ?? hasElder) await callRoll(SILENCE_MS);
-  return !hasElder;
+  return mayWrite();
+}
+
+/** Whether this tab may begin a write now: the writer may, or with no GM anyone. */
+export function mayWrite(): boolean {
+  return isCurrent() && (!game.users.activeGM || (game.user.isActiveGM && !hasElder));
+}
+
+/**
+ * Runs one of the writer's jobs in its turn. It fails if this tab has stopped being the writer by then, or
+ * is cut off before the job ends. A request that fails so is sent again.
+ */
+export function writeInTurn<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
+  return inTurn(key, () => {
+    requireCurrent();
+    if (!mayWrite()) throw new Refusal("BS.Error.Interrupted");
+    return whileConnected(job());
+  });
 }
 
 /** Whether this tab follows up a change that a user made: the writer does, or with no GM that user. */
@@ -68,11 +87,15 @@ export function onBecomingWriter(duty: () => void): void {
 
 export function joinWriterElection(): void {
   joined = true;
-  watchConnection();
   if (!game.user.isGM) return;
   void callRoll(FIRST_CALL_MS);
   Hooks.on("userConnected", (user) => {
     if (user.isGM) takeUpDuties();
   });
-  game.socket.on("connect", takeUpDuties);
+  game.socket.on("connect", () => {
+    if (isBehind()) return;
+    // Another of this user's tabs may have taken over, and must hear that this one is back.
+    rollCall?.end();
+    void callRoll(FIRST_CALL_MS);
+  });
 }

@@ -160,6 +160,9 @@ for (const then of ["reload", "reconnect"])
     dropAt(table, "ActiveEffect", "before", then);
     await press(gm, id, "Apply");
     await expect.poll(() => table.faults.dropAt).toBeUndefined();
+    // Alone at the table, the tab cannot learn what became of its write.
+    if (then === "reconnect")
+      await Promise.all([gm.page.waitForEvent("load"), button(gm.page.locator("dialog"), "Reload").click()]);
     await table.idle();
     await shows(gm, "Agent 1", { stun: 0, statuses: ["knockedOut", "prone"] });
     await press(gm, id, "Undo");

@@ -8,6 +8,8 @@ export interface JoinOptions {
   canvas?: boolean;
   /** Opens another tab in this client's browser, which shares its storage. */
   beside?: Client;
+  /** False joins a table at which something is being held up. */
+  wait?: boolean;
 }
 
 const ACTION_TIMEOUT = 30_000;
@@ -43,7 +45,7 @@ export class Table {
 
   async join(
     user: string,
-    { lang = "en", theme = "dark", canvas = true, beside }: JoinOptions = {},
+    { lang = "en", theme = "dark", canvas = true, beside, wait = true }: JoinOptions = {},
   ): Promise<Client> {
     const context =
       beside?.page.context() ?? (await this.browser.newContext({ viewport: { width: 1440, height: 900 } }));
@@ -56,7 +58,7 @@ export class Table {
     await client.ready().catch((cause) => {
       throw new Error(`${user}'s page did not start.\n${this.#errors.join("\n")}`, { cause });
     });
-    await this.idle();
+    if (wait) await this.idle();
     return client;
   }
 

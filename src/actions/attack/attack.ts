@@ -22,7 +22,7 @@ import { sum } from "../../rules/numbers.ts";
 import { Refusal, type Phrase } from "../../rules/refusal.ts";
 import { mayAct } from "../may-act.ts";
 import { actingRulesFor, operatorOf } from "./acting-rules.ts";
-import { payForAttack, refund } from "./cost.ts";
+import { payForAttack, refundUnposted } from "./cost.ts";
 import { rollVolley, type Area } from "./volley.ts";
 import { onePerActor, requireRoom } from "./rows.ts";
 import { takeBack } from "./withdraw.ts";
@@ -106,7 +106,7 @@ export async function attack(request: AttackRequest): Promise<AttackMessage | un
     attacker && payForAttack(attacker.actor, id, say(card.title), asRolled(plan, hits), burnFaces),
   ]);
   if (posted.status === "rejected") {
-    if (attacker) await refund(attacker.actor, id);
+    if (attacker) await refundUnposted({ uuid: attacker.actor.uuid, messageId: id });
     throw posted.reason;
   }
   if (paid.status === "rejected") {

@@ -7,8 +7,7 @@ import type { AttackPlan } from "../../rules/combat/acting/types.ts";
 import { MOST_DICE } from "../../rules/damage/dice.ts";
 import { newCondition } from "../../rules/data/condition.ts";
 import { receiptFor } from "../../rules/ledger.ts";
-import { undoReceipt } from "../edit.ts";
-import { commit } from "../ledger.ts";
+import { commit, revert } from "../ledger.ts";
 import { UNSEEN } from "./rows.ts";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10 * MOST_DICE));
@@ -65,6 +64,12 @@ export async function payForAttack(
   });
 }
 
-export async function refund(actor: Actor.Implementation, messageId: string): Promise<void> {
-  if (receiptFor(actor.plain, costId(messageId))) await undoReceipt(actor, costId(messageId));
-}
+/** Refunds an attack whose card was not posted. An attacker who was cut off cannot tell, so the writer looks. */
+export const refundUnposted = defineIntent(
+  "refundUnposted",
+  v.object({ uuid: v.string(), messageId: v.string() }),
+  async ({ uuid, messageId }, sender) => {
+    if (!game.messages.has(messageId)) await revert(requireOwned(uuid, sender), costId(messageId));
+  },
+  { withoutGM: true },
+);

@@ -1,7 +1,8 @@
 // The writer's way to a card: one job at a time for each message.
 import { isAttackMessage, type AttackMessage } from "../../models/attack-card.ts";
 import { findFigure } from "../../platform/figures.ts";
-import { inTurn } from "../../platform/queue.ts";
+import { requireCurrent } from "../../platform/line.ts";
+import { writeInTurn } from "../../platform/writer.ts";
 import type { AttackCard, Row } from "../../rules/attack/card.ts";
 import { isApplied } from "../../rules/attack/verdict.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -16,7 +17,7 @@ export function withCard<Result>(
   messageId: string,
   job: (message: AttackMessage) => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(`ChatMessage.${messageId}`, () => job(requireCard(messageId)));
+  return writeInTurn(`ChatMessage.${messageId}`, () => job(requireCard(messageId)));
 }
 
 export async function storeCard(
@@ -25,6 +26,7 @@ export async function storeCard(
 ): Promise<void> {
   // With no GM connected, only its author can write to a card.
   if (!game.user.isGM && !message.isAuthor) throw new Refusal("BS.Error.NoGM");
+  requireCurrent();
   await message.update({ system: foundry.utils.deepClone(system) }).catch((error: unknown) => {
     console.warn(error);
     throw new Refusal(game.messages.has(message.id) ? "BS.Error.WriteRefused" : "BS.Error.CardGone");

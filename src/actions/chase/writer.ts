@@ -2,7 +2,7 @@
 // Paying a debt twice changes nothing, so whichever GM writes next can finish what another began.
 import type { ChaseItem, Debt, Face } from "../../models/chase.ts";
 import { findFigure, type Figure } from "../../platform/figures.ts";
-import { inTurn } from "../../platform/queue.ts";
+import { writeInTurn } from "../../platform/writer.ts";
 import type { ChaseEvent } from "../../rules/chase/events.ts";
 import { advanceChase } from "../../rules/chase/machine.ts";
 import type { Chase, Table } from "../../rules/chase/state.ts";
@@ -22,7 +22,7 @@ type Progress = Pick<Chase, "roster" | "steps" | "serial"> & {
 const QUEUE = "chases";
 
 export function play(chaseId: string, event: ChaseEvent, sender: User.Stored): Promise<void> {
-  return inTurn(QUEUE, async () => {
+  return writeInTurn(QUEUE, async () => {
     const item = requireChase(chaseId);
     await settle(item);
     authorize(item, event, sender);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { fighterIn, seatOf, type Seat } from "../../models/combat.ts";
 import { overrules } from "../../platform/overrule.ts";
-import { inTurn } from "../../platform/queue.ts";
 import { defineIntent } from "../../platform/relay.ts";
+import { writeInTurn } from "../../platform/writer.ts";
 import { abort as abortIn, abortDenial, cancelAbort } from "../../rules/combat/time/holding.ts";
 import { Refusal, type Phrase } from "../../rules/refusal.ts";
 import { stepBack, stepForward, store } from "./steps.ts";
@@ -15,7 +15,7 @@ const Move = v.variant("kind", [
 type Move = v.InferOutput<typeof Move>;
 
 function withCombat(id: string, task: (combat: Combat.Stored) => Promise<void>): Promise<void> {
-  return inTurn(`Combat.${id}`, async () => {
+  return writeInTurn(`Combat.${id}`, async () => {
     const combat = game.combats.get(id);
     if (!combat) throw new Refusal("BS.Combat.Refused.Gone");
     await task(combat);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { runningCombatOf } from "../../models/combat.ts";
 import { requireOwned } from "../../platform/figures.ts";
-import { inTurn } from "../../platform/queue.ts";
 import { defineIntent } from "../../platform/relay.ts";
+import { writeInTurn } from "../../platform/writer.ts";
 import { restFor, secondsOf, SPAN_UNITS, type Span } from "../../rules/combat/time/rest.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { commitCourse, postSummary, rowFor } from "./summary.ts";
@@ -43,7 +43,7 @@ const requestRest = defineIntent(
 );
 
 function moveClockTo(time: number): Promise<void> {
-  return inTurn("clock", async () => {
+  return writeInTurn("clock", async () => {
     if (game.time.worldTime < time) await game.time.advance(time - game.time.worldTime);
   });
 }

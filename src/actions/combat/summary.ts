@@ -1,7 +1,7 @@
 import type { RecoveryRow } from "../../models/recovery-message.ts";
 import { postCard } from "../../platform/chat.ts";
 import { findFigure, mayObserve, trueName, uuidOf, type Figure } from "../../platform/figures.ts";
-import { inTurn } from "../../platform/queue.ts";
+import { writeInTurn } from "../../platform/writer.ts";
 import { isPublic, type Course, type Entry } from "../../rules/combat/time/course.ts";
 import type { PlainActor } from "../../rules/data/actor.ts";
 import { receiptFor, stands, undoChange, type Operation } from "../../rules/ledger.ts";
@@ -50,7 +50,7 @@ function summariesOf(operations: string[]): ChatMessage.Stored[] {
 export async function postSummary(operation: string, title: Phrase, rows: RecoveryRow[]): Promise<void> {
   const told = rows.filter(({ entries }) => entries.length > 0);
   const audience = rows.length === 0 || rows.some(concernsPlayers) ? "everyone" : "gms";
-  await inTurn(operation, async () => {
+  await writeInTurn(operation, async () => {
     if (summariesOf([operation]).length === 0)
       await postCard("recovery", { operation, title, rows: told }, { audience });
   });

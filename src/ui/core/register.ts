@@ -2,6 +2,7 @@ import { openWorld, registerFormatVersion } from "../../actions/first-launch.ts"
 import { mirrorAllStatuses, mirrorStatuses, registerStatuses } from "../../actions/mirror-statuses.ts";
 import { registerModels } from "../../models/register.ts";
 import { onActorChange } from "../../platform/actor-changes.ts";
+import { watchConnection } from "../../platform/handover.ts";
 import { guarded } from "../../platform/i18n.ts";
 import { registerSettings } from "../../platform/settings.ts";
 import { listenToSocket } from "../../platform/socket.ts";
@@ -9,6 +10,7 @@ import { followsUp, isWriter, joinWriterElection, onBecomingWriter } from "../..
 import { PlayableActor } from "../canvas/playable-actor.ts";
 import { redrawCards, SETTINGS_KEY } from "../cards/registry.ts";
 import { keepKeysInControls } from "./keyboard.ts";
+import { offerReload } from "./reload.ts";
 
 export function registerCore(): void {
   Hooks.once("init", () => {
@@ -22,6 +24,7 @@ export function registerCore(): void {
     listenToSocket();
     keepKeysInControls();
     joinWriterElection();
+    watchConnection(() => void offerReload());
   });
   onActorChange((actor, userId) => void followActor(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => void followActor(actor, userId));
