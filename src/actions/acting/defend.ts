@@ -21,7 +21,7 @@ import { abort } from "../combat/requests.ts";
 import { commit } from "../ledger.ts";
 import { mayAct } from "../may-act.ts";
 import { postCheck } from "./checks.ts";
-import { canBlock, isBlockable, markBlow } from "./incoming.ts";
+import { answers, canBlock, isBlockable, markBlow } from "./incoming.ts";
 import { ownCharacter } from "./own-character.ts";
 import { resolverFor, type Move } from "./resolve.ts";
 
@@ -82,10 +82,10 @@ export function rowDefenses(message: AttackMessage, row: Row): { id: string; lab
   return [
     { id: bestBlock(target, ruleset), label: "BS.Maneuver.Name.block" },
     { id: "rollWithAPunch", label: "BS.Maneuver.Name.rollWithAPunch" },
-  ];
+  ].filter(({ id }) => answers(id, message));
 }
 
 export async function defendRow(message: AttackMessage, row: Row, maneuverId: string): Promise<void> {
-  if (!canBlock(message, row)) throw new Refusal("BS.Acting.Refusal.NoBlow");
+  if (!canBlock(message, row) || !answers(maneuverId, message)) throw new Refusal("BS.Acting.Refusal.NoBlow");
   await defend(requireActor(row.target), maneuverId, { blow: { message, row } });
 }

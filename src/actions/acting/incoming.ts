@@ -4,6 +4,7 @@ import { isAttackMessage, type AttackMessage } from "../../models/attack-card.ts
 import { findFigure, requireOwned } from "../../platform/figures.ts";
 import { defineIntent } from "../../platform/relay.ts";
 import type { Row } from "../../rules/attack/card.ts";
+import { doesDamage } from "../../rules/damage/strike.ts";
 import { pendingRows } from "../attack/pending.ts";
 import { openRow, replaceRow, reviseRows, rowIsApplied } from "../attack/revise.ts";
 
@@ -39,9 +40,17 @@ export function canBlock(message: AttackMessage, row: Row): boolean {
   return isBlockable(message, row) && pendingRows(message).some(({ id }) => id === row.id);
 }
 
-export function incomingBlow(actor: Actor.Implementation): Blow | undefined {
+/** A Block stops any blow, but only damage can be halved by rolling with it. */
+export function answers(maneuverId: string, message: AttackMessage): boolean {
+  const { effects, weapon } = message.system.attack.plan;
+  return maneuverId !== "rollWithAPunch" || (effects.damages && doesDamage(weapon));
+}
+
+export function incomingBlow(actor: Actor.Implementation, maneuverId: string): Blow | undefined {
   const fresh = game.messages.contents.slice(-FRESH_MESSAGES);
-  return [...blowsAt(actor, fresh)].find(({ message, row }) => canBlock(message, row));
+  return [...blowsAt(actor, fresh)].find(
+    ({ message, row }) => canBlock(message, row) && answers(maneuverId, message),
+  );
 }
 
 /** The grab that holds an actor, if a card made it. */

@@ -45,7 +45,13 @@ function dodge({ maneuver, rules }: Move): Resolver {
   return () => Promise.resolve({ notes: [{ key, data: { dcv: signed(maneuver.dcv) } }] });
 }
 
-function block({ actor, character, maneuver, rules, blow = incomingBlow(actor) }: Move): Resolver {
+function block({
+  actor,
+  character,
+  maneuver,
+  rules,
+  blow = incomingBlow(actor, maneuver.id),
+}: Move): Resolver {
   const own = [modifier("BS.Check.Base", EVEN_ROLL), ...blockModifiers(character, maneuver, rules.ruleset)];
   const mark = maneuver.id === "rollWithAPunch" ? "rolledWith" : "blocked";
   const attack = blow?.row.attack;
