@@ -25,7 +25,9 @@ export function stanceName(actor: PlainActor): Phrase | null {
 }
 
 export function tallyOf(actor: PlainActor, tally: Tally): number {
-  return stanceOf(actor) ? (actor.system.used[`phase-${tally}`] ?? 0) : 0;
+  const stance = stanceOf(actor);
+  // A Recovery takes its stance without clearing the tallies, which are then an earlier Phase's.
+  return stance && stance.subject !== "recovery" ? (actor.system.used[`phase-${tally}`] ?? 0) : 0;
 }
 
 /** Replaces the stance, adds to this Phase's tallies, and clears what earlier Phases left in them. */

@@ -14,6 +14,7 @@ import {
 import { findManeuver } from "../../../../src/rules/combat/acting/maneuvers.ts";
 import { totalOf } from "../../../../src/rules/combat/acting/modifiers.ts";
 import { asRolled, planAttack } from "../../../../src/rules/combat/acting/plan.ts";
+import { dropGuard } from "../../../../src/rules/combat/time/recovery.ts";
 import { applyChange, preview, undoChange } from "../../../../src/rules/ledger.ts";
 import { poolsOf } from "../../../../src/rules/pools.ts";
 import { statusesOf } from "../../../../src/rules/statuses.ts";
@@ -132,6 +133,13 @@ describe("defending", () => {
     expect([fighter(), blocked(fighter()), blocked(blocked(fighter()))].map(ocv)).toEqual([7, 5, 3]);
     expect(() => ocv(blocked(fighter(), 1))).toThrow("BlockFailed");
     expect(ocv(nextPhase(blocked(fighter(), 1)))).toBe(7);
+  });
+
+  test("a Recovery brings back nothing from an earlier Phase", () => {
+    const recovering = (actor) => preview(nextPhase(actor), dropGuard(nextPhase(actor), 0).change);
+    expect(ocv(recovering(blocked(fighter())))).toBe(7);
+    expect(ocv(recovering(blocked(fighter(), 1)))).toBe(7);
+    expect(endFor(recovering(after(fighter())))).toBe(endFor(fighter()));
   });
 
   test("a guard taken up before any blow costs no OCV, and is kept for the next Block", () => {
