@@ -148,38 +148,72 @@ test("Set, Brace and Rapid Fire", async ({ openTable }) => {
   });
 });
 
-test("a grabber's half DCV, and a Recovery lost to damage", async ({ openTable }) => {
-  const table = await openTable({ world: battlefield(cast({ brawler: { stun: 10, end: 4 } })) });
+test("a grabber has half DCV only while it holds", async ({ openTable }) => {
+  const table = await openTable({ world: battlefield(cast()) });
   const { gm, player: ben, tracker, sheet } = await begin(table, "Ben", "Brawler");
-  await tracker.play("12 Brawler");
+  await tracker.play("12 Brawler, 12 Thug");
+  await ben.target("Thug");
+  const grab = async (face: number) => {
+    const card = gm.cards.nth(await gm.cards.count());
+    await maneuver(gm, "grab", "Brawler", times(5, face));
+    await expect(card).toContainText(`rolled ${3 * face}, needed 9`);
+    await table.idle();
+    return card;
+  };
+  const dcvOfThug = (await gm.openSheet("Thug")).locator("[data-tooltip='BS.Sheet.Meaning.dcv']").first();
+  const hasDcv = (dcv: number) => expect(dcvOfThug).toHaveText(new RegExp(`DCV\\s*${dcv}\\s*$`));
 
-  await test.step("a Grab that misses costs 2 DCV, and one that holds halves the rest", async () => {
-    for (const [face, verdict, needed] of [
-      [6, "Miss", 12],
-      [3, "Hit", 13],
-    ] as const) {
-      await maneuver(ben, "grab", "Thug", times(7, face));
-      await expect(gm.cards.last()).toContainText(`${verdict}: rolled ${3 * face}, needed 13`);
-      await table.idle();
-      await expect(await thugStrikes(gm, "Brawler")).toContainText(`needed ${needed}`);
-    }
+  await test.step("a Grab that misses costs 2 DCV, and one that hits halves the rest", async () => {
+    await grab(4);
+    await hasDcv(2);
+    await grab(3);
+    await hasDcv(1);
   });
+
+  await test.step("it ends with a Block, and comes back if that is undone", async () => {
+    await tracker.play("4 Gunman");
+    await grab(3);
+    await ben.forceDice(3, 3, 3);
+    await button(ben.cards.last(), "Block").click();
+    await hasDcv(2);
+    await button(gm.cards.last(), "Undo").click();
+    await hasDcv(1);
+  });
+
+  await test.step("it ends with an escape, and the next Grab halves it again", async () => {
+    await tracker.play("4 Brawler");
+    await button(await grab(3), "Apply").click();
+    await ben.forceDice(6, 6, 6, 6);
+    await button(sheet, "Escape").click();
+    await hasDcv(2);
+    await grab(3);
+    await hasDcv(1);
+    await ben.forceDice(3, 3, 3, 1, 1, 1, 1);
+    await button(sheet, "Disarm").click();
+    // OCV 5, with 2 levels, less 2, against DCV 1.
+    await expect(gm.cards.last()).toContainText("needed 15");
+  });
+});
+
+test("a Recovery is lost to damage in its Segment", async ({ openTable }) => {
+  const table = await openTable({ world: battlefield(cast({ brawler: { stun: 10, end: 4 } })) });
+  const { gm, tracker, sheet } = await begin(table, "Ben", "Brawler");
 
   await test.step("a Recovery halves DCV, and the first damage in its Segment takes it back", async () => {
     // REC 6 after Segment 12, and again now.
-    await tracker.play("12 Thug, 4 Gunman, 4 Brawler");
+    await tracker.play("12 Brawler, 12 Thug, 4 Gunman, 4 Brawler");
     await button(sheet, /Recover/).click();
-    await has(gm, "Brawler", { stun: 22, end: 14 });
+    await has(gm, "Brawler", { stun: 22, end: 16 });
     const lost = "Loses the Recovery";
     await expect(await thugStrikes(gm, "Brawler", [2, 2])).not.toContainText(lost);
     const [first, second] = [await thugStrikes(gm, "Brawler"), await thugStrikes(gm, "Brawler")];
     await expect(first).toContainText("needed 12");
     await expect(first).toContainText(`${lost}: 6 STUN and 6 END more`);
     await button(first, "Apply").click();
-    await has(gm, "Brawler", { stun: 12, end: 8 });
+    await has(gm, "Brawler", { stun: 12, end: 10 });
     await expect(second).not.toContainText(lost);
     await button(first, "Undo").click();
-    await has(gm, "Brawler", { stun: 22, end: 14 });
+    await has(gm, "Brawler", { stun: 22, end: 16 });
     await expect(second).toContainText(lost);
   });
 
@@ -188,6 +222,6 @@ test("a grabber's half DCV, and a Recovery lost to damage", async ({ openTable }
     const hit = await thugStrikes(gm, "Brawler");
     await expect(hit).toContainText("needed 12");
     await button(hit, "Apply").click();
-    await has(gm, "Brawler", { stun: 18, end: 14 });
+    await has(gm, "Brawler", { stun: 18, end: 16 });
   });
 });

@@ -17,7 +17,7 @@ export interface Blow {
 }
 
 /** The rows aimed at an actor, from the newest card back. */
-function* blowsAt({ uuid }: Actor.Implementation, messages: ChatMessage.Stored[]): Generator<Blow> {
+export function* blowsAt({ uuid }: Actor.Implementation, messages: ChatMessage.Stored[]): Generator<Blow> {
   for (const message of messages.toReversed()) {
     if (!isAttackMessage(message) || !message.isContentVisible) continue;
     for (const row of message.system.rows) {
@@ -53,14 +53,17 @@ export function incomingBlow(actor: Actor.Implementation, maneuverId: string): B
   );
 }
 
+/** Whether a row's target is held by that very row. */
+export function stillHolds(row: Row): boolean {
+  const conditions = findFigure(row.target)?.actor.plain.system.conditions ?? [];
+  return conditions.some(({ id, kind }) => kind === "grabbed" && id.startsWith(row.id));
+}
+
 /** The grab that holds an actor, if a card made it. */
 export function holdOn(actor: Actor.Implementation): Blow | undefined {
   for (const blow of blowsAt(actor, game.messages.contents)) {
     const { message, row } = blow;
-    const holds = actor.plain.system.conditions.some(
-      ({ id, kind }) => kind === "grabbed" && id.startsWith(row.id),
-    );
-    if (holds && message.system.attack.plan.effects.grabs && rowIsApplied(row)) return blow;
+    if (message.system.attack.plan.effects.grabs && stillHolds(row) && rowIsApplied(row)) return blow;
   }
   return undefined;
 }

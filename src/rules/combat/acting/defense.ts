@@ -8,7 +8,7 @@ import { conditionsOf, statusesOf } from "../../statuses.ts";
 import { vehicleFigures } from "../../vehicle.ts";
 import { defensiveLevels } from "./levels.ts";
 import { cutTo, modifier, thoseThatCount, totalOf, type Modifier } from "./modifiers.ts";
-import { stanceName, stanceOf } from "./stance.ts";
+import { stanceName, stanceOf, tallyOf } from "./stance.ts";
 import type { Surprise } from "./types.ts";
 
 /** The attack that a defense is measured against. The default is a hand-to-hand blow in a fight. */
@@ -85,6 +85,7 @@ function worstCut(
   if (hindered) return half(hindered);
   if (awe === "awed") return half("awed");
   const stance = stanceOf(target);
-  if (stance?.extra) return half(stance.subject === "recovery" ? "recovery" : "maneuver");
+  if (stance?.extra && tallyOf(target, "letGo") === 0)
+    return half(stance.subject === "recovery" ? "recovery" : "maneuver");
   return undefined;
 }
