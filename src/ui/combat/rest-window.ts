@@ -1,10 +1,12 @@
 import { rest } from "../../actions/combat/rest.ts";
+import { runningCombatOf } from "../../models/combat.ts";
 import { figureOf, trueName } from "../../platform/figures.ts";
 import { guarded } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { LONGEST_REST, SPAN_UNITS } from "../../rules/combat/time/rest.ts";
 import { isOneOf } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -13,6 +15,13 @@ function party(): Actor.Implementation[] {
   const selected = canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];
   const everyone = new Set([...game.actors.filter((actor) => actor.hasPlayerOwner), ...selected]);
   return [...everyone].filter((actor) => actor.isOwner && actor.type === "character");
+}
+
+/** Only a GM may rest someone who is fighting, so a player is not offered a form that would be refused. */
+function thoseFreeToRest(actors: Actor.Implementation[]): Actor.Implementation[] {
+  const free = actors.filter((actor) => game.user.isGM || !runningCombatOf(actor));
+  if (free.length === 0 && actors.length > 0) throw new Refusal("BS.Rest.Refused.Fighting");
+  return free;
 }
 
 export class RestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -41,7 +50,7 @@ export class RestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   constructor(actors?: Actor.Implementation[]) {
     super();
-    this.#actors = actors ?? party();
+    this.#actors = thoseFreeToRest(actors ?? party());
     this.#forParty = !actors;
   }
 
