@@ -1,5 +1,6 @@
 import { say, signed } from "../../platform/i18n.ts";
 import type { Modifier } from "../../rules/combat/acting/modifiers.ts";
+import { decimal } from "../decimal.ts";
 
 /** A sum as it is shown: the first figure bare, and each later one with its sign. */
 export function workingOf(
@@ -8,6 +9,6 @@ export function workingOf(
 ): { label: string; amount: string }[] {
   return modifiers.map(({ label, amount }, index) => ({
     label: say(label),
-    amount: index === 0 && !signsAll ? String(amount) : signed(amount),
+    amount: decimal(index === 0 && !signsAll ? amount : signed(amount)),
   }));
 }

@@ -1,4 +1,5 @@
 import { Refusal, type Phrase } from "../../../rules/refusal.ts";
+import { decimal } from "../../decimal.ts";
 import { TICKED, type Choice, type Field } from "./field.ts";
 
 /** Fields that stay behind "Add" until they are in use. The first names the option. */
@@ -108,7 +109,8 @@ function formView<Data>(form: Form<Data>, data: Data, opened: ReadonlySet<string
 
 export function fieldView<Data>(field: Field<Data>, data: Data): FieldView {
   const { label, hint, control, choices = [] } = field;
-  const value = field.show(data);
+  const shown = control === "number" ? decimal : String;
+  const value = shown(field.show(data));
   return {
     name: `system.${field.path}`,
     label,
@@ -117,7 +119,7 @@ export function fieldView<Data>(field: Field<Data>, data: Data): FieldView {
     value,
     lines: value.split("\n"),
     ticked: value === TICKED,
-    placeholder: String(field.placeholder?.(data) ?? ""),
+    placeholder: shown(field.placeholder?.(data) ?? ""),
     choices: choices.map((choice) => ({ ...choice, selected: choice.value === value })),
   };
 }

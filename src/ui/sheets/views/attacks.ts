@@ -6,9 +6,11 @@ import { chargesOf, type Charges } from "../../../rules/combat/acting/charges.ts
 import { isAttack, maneuversOf, type Maneuver } from "../../../rules/combat/acting/maneuvers.ts";
 import { previewAttack } from "../../../rules/combat/acting/plan.ts";
 import type { AttackPlan } from "../../../rules/combat/acting/types.ts";
+import { areaMeters, shapeOf } from "../../../rules/damage/points.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
+import { decimal } from "../../decimal.ts";
 import { WEAPON_FORM } from "../forms/weapon.ts";
 import { figure, joined, optionsInUse, rowOf, type Row } from "./rows.ts";
 
@@ -22,6 +24,7 @@ interface AttackRow extends Row {
 
 /** What a row shows in its own place, or leaves to the weapon's sheet. */
 const NOT_LISTED = ["charges", "spareClips", "end", "ocv", "advantages", "slot"];
+const AREA_FIELDS = ["area", "areaSize", "explosion", "falloff"];
 
 /** A character's first attack is always the unarmed Strike. */
 export function attackRows(actor: Actor.Implementation): AttackRow[] {
@@ -80,7 +83,8 @@ function attackRow(
     detail: joined([
       kindOf(system),
       system.ranged && t("BS.Field.ranged.Label"),
-      ...optionsInUse(WEAPON_FORM, system, NOT_LISTED),
+      ...areaOf(system),
+      ...optionsInUse(WEAPON_FORM, system, [...NOT_LISTED, ...AREA_FIELDS]),
     ]),
     dice: plan.weapon.dice,
     figures: joined([
@@ -88,6 +92,19 @@ function attackRow(
       plan.cost.end > 0 && figure("BS.Pool.end", plan.cost.end),
     ]),
   };
+}
+
+/** Such as "Radius 12 m", whether the size was typed or follows from the dice. */
+function areaOf(weapon: WeaponData): (string | false)[] {
+  const shape = shapeOf(weapon);
+  if (!shape) return [];
+  const { explosion, falloff } = weapon;
+  const fades = explosion && falloff > 0 && currentRuleset().edition === "5e";
+  return [
+    t("BS.Sheet.Area", { shape: `BS.Choice.area.${shape}`, meters: decimal(areaMeters(weapon, shape)) }),
+    explosion && t("BS.Field.explosion.Label"),
+    fades && t("BS.Sheet.Falloff", { meters: decimal(falloff) }),
+  ];
 }
 
 function kindOf({ kind, against, affects, sense }: WeaponData): string {

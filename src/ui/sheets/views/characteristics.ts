@@ -9,6 +9,7 @@ import {
   type Characteristic,
 } from "../../../rules/data/characteristic.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
+import { decimal } from "../../decimal.ts";
 import { characteristicField } from "../forms/character.ts";
 import { fieldView, type FieldView } from "../forms/form.ts";
 
@@ -18,10 +19,11 @@ interface Line extends FieldView {
   key: Characteristic;
   /** False where the edition works it out and does not sell it. */
   bought: boolean;
-  total: number;
+  total: string;
   /** Powers, Drains or Aids have changed it. */
   altered: boolean;
-  cost: number;
+  /** Empty when it is free. */
+  cost: string;
 }
 
 interface Table {
@@ -30,7 +32,7 @@ interface Table {
   rolls: { key: Characteristic; needed: number }[];
 }
 
-export function characteristicsView(character: Character): { columns: Table[][]; totalCost: number } {
+export function characteristicsView(character: Character): { columns: Table[][]; totalCost: string } {
   const { edition } = character.system;
   const { bases, own, values, costs, totalCost } = figureCharacteristics(character);
   const bought = (key: Characteristic): boolean => COSTS[edition][key] !== null;
@@ -42,11 +44,11 @@ export function characteristicsView(character: Character): { columns: Table[][];
       .map((key) => ({
         ...fieldView(characteristicField(key), character.system),
         key,
-        placeholder: String(bases[key]),
+        placeholder: decimal(bases[key]),
         bought: bought(key),
-        total: values[key],
+        total: decimal(values[key]),
         altered: values[key] !== own[key],
-        cost: costs[key],
+        cost: costs[key] === 0 ? "" : decimal(costs[key]),
       })),
     rolls: keys
       .filter((key) => isOneOf(ROLLED, key))
@@ -58,6 +60,6 @@ export function characteristicsView(character: Character): { columns: Table[][];
       [table("BS.Sheet.Primary", PRIMARIES), table(`BS.Sheet.Movement.${edition}`, MOVEMENTS)],
       [table("BS.Sheet.Secondary", FIGURED), table("BS.Sheet.CombatValues", COMBAT_VALUES)],
     ],
-    totalCost,
+    totalCost: decimal(totalCost),
   };
 }
