@@ -194,7 +194,7 @@ test("a miss ends a Sweep, and knockback's damage is one click away", async ({ o
     await expect(gm.cards.last().locator(".bs-verdict")).toHaveText([
       "Hit: rolled 9, needed 10",
       "Miss: rolled 12, needed 10",
-      "No hit: the blow before it missed",
+      "No hit: the attack before it missed",
     ]);
     await has(gm, "Brawler", { end: 18 });
   });

@@ -30,7 +30,7 @@ test("Disarm, Move By and Roll With A Punch", async ({ openTable }) => {
   await test.step("a Disarm is at -2 OCV, and the defender wins a tied contest", async () => {
     for (const [faces, score, outcome] of [
       [[6, 3, 3, 3], "5 to 2", "wins"],
-      [[1, 1, 3, 3], "2 to 2", "loses"],
+      [[1, 1, 3, 3], "2 to 2", "does not win"],
     ] as const) {
       await ben.forceDice(3, 3, 3, ...faces, 3, 3);
       await button(sheet, "Disarm").click();
@@ -121,6 +121,7 @@ test("Set, Brace and Rapid Fire", async ({ openTable }) => {
     ] as const) {
       const options = await aim(target, times(4, 3));
       await options.getByLabel("Brace").check();
+      await expect(options.locator("[data-forecast]")).toContainText("at half DCV");
       await button(options, "Roll").click();
       await expect(verdicts).toHaveText([`Hit: rolled 9, needed ${needed}`]);
     }
@@ -141,7 +142,7 @@ test("Set, Brace and Rapid Fire", async ({ openTable }) => {
     await expect(verdicts).toHaveText([
       "Hit: rolled 7, needed 8",
       "Miss: rolled 9, needed 8",
-      "No hit: the blow before it missed",
+      "No hit: the attack before it missed",
     ]);
     await expect(button(sheet, /^Reload Pistol/)).toHaveAccessibleName(/0 of 6 left/);
     await expect(await thugStrikes(gm, "Gunman")).toContainText("needed 12");

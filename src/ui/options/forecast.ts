@@ -24,7 +24,7 @@ export function forecastOf(
   const { attacker, weapon, targets } = request;
   try {
     const plan = planOf({ attacker, weapon, targets, choices });
-    const { maneuver, covered } = attemptOf(
+    const { maneuver, combined, covered } = attemptOf(
       attacker.actor.plain,
       weapon,
       choices,
@@ -33,7 +33,7 @@ export function forecastOf(
     const operator = operatorOf(attacker.actor);
     const levels = operator.isOwner ? skillsCovering(operator.plain, "levels", covered) : [];
     return {
-      summary: say(maneuver.summary),
+      summary: [maneuver, ...combined].map(({ summary }) => say(summary)).join(" "),
       levels: levels
         .filter(({ system }) => !system.ocvOnly && system.levels > 0)
         .map(({ id, name, system }) => ({
