@@ -4,9 +4,11 @@ import { Refusal, type Phrase } from "../rules/refusal.ts";
 export function t(key: string, data: Phrase["data"] = {}): string {
   const values = Object.entries(data).map(([slot, value]): [string, string] => [
     slot,
-    typeof value === "string" && value.startsWith("BS.") && game.i18n.has(value)
-      ? game.i18n.localize(value)
-      : String(value),
+    typeof value === "number"
+      ? decimal(value)
+      : value.startsWith("BS.") && game.i18n.has(value)
+        ? game.i18n.localize(value)
+        : value,
   ]);
   return game.i18n.format(key, Object.fromEntries(values));
 }
@@ -42,5 +44,10 @@ export async function guarded<Result>(action: () => Result | Promise<Result>): P
 
 /** A number with its sign, using a true minus. */
 export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return value < 0 ? `−${decimal(-value)}` : `+${decimal(value)}`;
+}
+
+/** A number, or its text, with the decimal mark of the user's language. Inputs read both marks. */
+export function decimal(value: number | string): string {
+  return String(value).replace(".", () => ((0.5).toLocaleString(game.i18n.lang).includes(",") ? "," : "."));
 }

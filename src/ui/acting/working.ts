@@ -1,6 +1,5 @@
-import { say, signed } from "../../platform/i18n.ts";
+import { decimal, say, signed } from "../../platform/i18n.ts";
 import type { Modifier } from "../../rules/combat/acting/modifiers.ts";
-import { decimal } from "../decimal.ts";
 
 /** A sum as it is shown: the first figure bare, and each later one with its sign. */
 export function workingOf(
@@ -9,6 +8,6 @@ export function workingOf(
 ): { label: string; amount: string }[] {
   return modifiers.map(({ label, amount }, index) => ({
     label: say(label),
-    amount: decimal(index === 0 && !signsAll ? amount : signed(amount)),
+    amount: index === 0 && !signsAll ? decimal(amount) : signed(amount),
   }));
 }

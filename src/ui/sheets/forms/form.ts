@@ -1,5 +1,5 @@
+import { decimal } from "../../../platform/i18n.ts";
 import { Refusal, type Phrase } from "../../../rules/refusal.ts";
-import { decimal } from "../../decimal.ts";
 import { TICKED, type Choice, type Field } from "./field.ts";
 
 /** Fields that stay behind "Add" until they are in use. The first names the option. */

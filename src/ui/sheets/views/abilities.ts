@@ -4,7 +4,6 @@ import type { PlainActor } from "../../../rules/data/actor.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { POWER_CATEGORIES, type PowerData } from "../../../rules/data/power.ts";
 import type { SkillData } from "../../../rules/data/skill.ts";
-import { decimal } from "../../decimal.ts";
 import { figure, joined, type Row } from "./rows.ts";
 
 interface Ability extends Omit<Row, "img"> {
@@ -52,7 +51,7 @@ function skillRow(actor: PlainActor, { id, name, system }: Owned<SkillData>): Ab
 function powerRow({ id, name, system }: Owned<PowerData>): Ability {
   const { group, category, bonuses, end, active, slot, lightningReflexes, description } = system;
   const figures = bonuses.map(({ characteristic, amount }) =>
-    figure(`BS.Characteristic.${characteristic}`, decimal(signed(amount))),
+    figure(`BS.Characteristic.${characteristic}`, signed(amount)),
   );
   return {
     id,

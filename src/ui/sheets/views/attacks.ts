@@ -10,7 +10,6 @@ import { areaMeters, shapeOf } from "../../../rules/damage/points.ts";
 import type { Owned } from "../../../rules/data/item.ts";
 import { DAMAGE_KINDS, type WeaponData } from "../../../rules/data/weapon.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
-import { decimal } from "../../decimal.ts";
 import { WEAPON_FORM } from "../forms/weapon.ts";
 import { figure, joined, optionsInUse, rowOf, type Row } from "./rows.ts";
 
@@ -101,9 +100,9 @@ function areaOf(weapon: WeaponData): (string | false)[] {
   const { explosion, falloff } = weapon;
   const fades = explosion && falloff > 0 && currentRuleset().edition === "5e";
   return [
-    t("BS.Sheet.Area", { shape: `BS.Choice.area.${shape}`, meters: decimal(areaMeters(weapon, shape)) }),
+    t("BS.Sheet.Area", { shape: `BS.Choice.area.${shape}`, meters: areaMeters(weapon, shape) }),
     explosion && t("BS.Field.explosion.Label"),
-    fades && t("BS.Sheet.Falloff", { meters: decimal(falloff) }),
+    fades && t("BS.Sheet.Falloff", { meters: falloff }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { decimal } from "../../../platform/i18n.ts";
 import { COSTS, figureCharacteristics } from "../../../rules/characteristics.ts";
 import { characteristicRoll } from "../../../rules/combat/acting/rolls.ts";
 import type { Character } from "../../../rules/data/actor.ts";
@@ -9,7 +10,6 @@ import {
   type Characteristic,
 } from "../../../rules/data/characteristic.ts";
 import { isOneOf } from "../../../rules/numbers.ts";
-import { decimal } from "../../decimal.ts";
 import { characteristicField } from "../forms/character.ts";
 import { fieldView, type FieldView } from "../forms/form.ts";
 
