@@ -29,12 +29,15 @@ export function announceReceipts(ids: string[]): object {
 }
 
 /** Calls back, on every client, with the receipts that an update has just applied or undone. */
-export function onReceipts(listener: (actor: Actor.Implementation, receipts: Receipt[]) => void): void {
-  Hooks.on("updateActor", (actor, changes, options) => {
+export function onReceipts(
+  listener: (actor: Actor.Implementation, receipts: Receipt[], userId: string) => void,
+): void {
+  Hooks.on("updateActor", (actor, changes, options, userId) => {
     if (!foundry.utils.hasProperty(changes, "system.receipts")) return;
     const { receipts } = actor.plain.system;
     const ids = CHANGED in options ? options[CHANGED] : undefined;
     // Should the options not arrive, the newest receipt is nearly always the only one.
-    listener(actor, Array.isArray(ids) ? receipts.filter(({ id }) => ids.includes(id)) : receipts.slice(-1));
+    const changed = Array.isArray(ids) ? receipts.filter(({ id }) => ids.includes(id)) : receipts.slice(-1);
+    listener(actor, changed, userId);
   });
 }

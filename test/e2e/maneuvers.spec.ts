@@ -93,6 +93,26 @@ test("Disarm, Move By and Roll With A Punch", async ({ openTable }) => {
   });
 });
 
+test("a Move By on two targets hurts its attacker for each blow", async ({ openTable }) => {
+  const table = await openTable({ world: battlefield(cast()) });
+  const gm = await table.join("GM");
+  const sheet = await gm.openSheet("Brawler");
+  await gm.target("Thug", "Gunman");
+  await gm.forceDice(2, 2, 2, 6, 6, 5, 4);
+  await button(sheet, "Move By").click();
+  const options = gm.page.locator(".bs-options");
+  await options.getByLabel("Velocity").fill("14");
+  await button(options, "Roll").click();
+  // A third of 21 STUN and 6 BODY, against PD 4, twice.
+  const rows = gm.cards.last().locator(".bs-target");
+  await expect(rows.filter({ hasText: "0 BODY 3 STUN" })).toHaveCount(2);
+  await button(rows.first(), "Overrule").click();
+  await rows.first().locator("[data-click=remove]").click();
+  await expect(rows).toHaveCount(2);
+  await button(gm.cards.last(), "Apply all").click();
+  await has(gm, "Brawler", { stun: 27 });
+});
+
 test("Set, Brace and Rapid Fire", async ({ openTable }) => {
   const actors = cast({ charges: 6 });
   const world = battlefield(actors);
@@ -171,6 +191,22 @@ test("a grabber has half DCV only while it holds", async ({ openTable }) => {
     await hasDcv(1);
   });
 
+  await test.step("it follows the GM's word on the hit, and on the hold", async () => {
+    const overrule = async (card, click) => {
+      await button(card, "Overrule").click();
+      await card.locator(`[data-click=${click}]`).click();
+    };
+    await overrule(gm.cards.last(), "makeMiss");
+    await hasDcv(2);
+    const missed = await grab(4);
+    await overrule(missed, "makeHit");
+    await hasDcv(1);
+    await button(missed, "Apply").click();
+    await has(gm, "Brawler", { statuses: ["grabbed"] });
+    await gm.withActor("Brawler", async (brawler) => void (await brawler.toggleStatusEffect("grabbed")));
+    await hasDcv(2);
+  });
+
   await test.step("it ends with a Block, and comes back if that is undone", async () => {
     await tracker.play("4 Gunman");
     await grab(3);
@@ -218,11 +254,17 @@ test("a Recovery is lost to damage in its Segment", async ({ openTable }) => {
     await expect(second).toContainText(lost);
   });
 
+  const early = gm.cards.nth((await gm.cards.count()) - 1);
   await test.step("damage in a later Segment leaves it", async () => {
     await tracker.play("6 Thug");
     const hit = await thugStrikes(gm, "Brawler");
     await expect(hit).toContainText("needed 12");
     await button(hit, "Apply").click();
     await has(gm, "Brawler", { stun: 18, end: 16 });
+  });
+
+  await test.step("a blow of its Segment takes it even when it is applied late", async () => {
+    await button(early, "Apply").click();
+    await has(gm, "Brawler", { stun: 18 - 4 - 6, end: 10 });
   });
 });

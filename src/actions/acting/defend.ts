@@ -21,7 +21,6 @@ import { abort } from "../combat/requests.ts";
 import { commit } from "../ledger.ts";
 import { mayAct } from "../may-act.ts";
 import { postCheck } from "./checks.ts";
-import { settleGrips } from "./grip.ts";
 import { answers, canBlock, isBlockable, markBlow } from "./incoming.ts";
 import { ownCharacter } from "./own-character.ts";
 import { resolverFor, type Move } from "./resolve.ts";
@@ -72,7 +71,6 @@ export async function defend(
     requestManeuver({ id, uuid: actor.uuid, maneuverId, success: resolution.outcome?.success ?? null }),
     resolution.marked && markBlow({ ...resolution.marked, on: true }),
   ]);
-  if (resolution.outcome?.success) await settleGrips(actor);
 }
 
 /** The maneuvers with which this user could answer a pending hit, each with its label's key. */

@@ -1,54 +1,37 @@
-// A grabber has half DCV from the moment of the hit. This gives it back when the hold fails after all.
-import * as v from "valibot";
+// A grabber's DCV is halved, or not, by the attack roll. This keeps it right when a Block, an escape or the GM
+// changes whether the grab holds.
 import { isAttackMessage, type AttackMessage } from "../../models/attack-card.ts";
-import { findFigure, requireOwned } from "../../platform/figures.ts";
-import { defineIntent } from "../../platform/relay.ts";
+import { findFigure } from "../../platform/figures.ts";
+import { followsUp } from "../../platform/writer.ts";
 import { costId } from "../../rules/attack/card.ts";
 import { verdictsOf } from "../../rules/attack/verdict.ts";
-import { letGo, stanceCameFrom } from "../../rules/combat/acting/stance.ts";
+import { changeGrip, stanceCameFrom, stanceOf } from "../../rules/combat/acting/stance.ts";
 import { rowIsApplied } from "../attack/revise.ts";
 import { commit, revert } from "../ledger.ts";
-import { blowsAt, stillHolds } from "./incoming.ts";
+import { stillHolds } from "./incoming.ts";
 
-interface Grip {
-  message: AttackMessage;
-  grabber: Actor.Implementation;
+/** A Sweep halves DCV whether or not it holds. */
+function decidesDcv(message: ChatMessage.Implementation): message is AttackMessage {
+  const plan = isAttackMessage(message) ? message.system.attack.plan : undefined;
+  return plan?.effects.grabs === true && plan.cost.stance?.halvesDcv === false;
 }
 
-/** The grabs at an actor that still decide their attacker's DCV. A Sweep halves it whether or not it holds. */
-function gripsOn(actor: Actor.Implementation): Grip[] {
-  const grabs = game.messages.filter((message) => {
-    const plan = isAttackMessage(message) ? message.system.attack.plan : undefined;
-    return plan?.effects.grabs === true && plan.cost.stance?.halvesDcv === false;
-  });
-  return [...blowsAt(actor, grabs)].flatMap(({ message }) => {
-    const grabber = findFigure(message.system.attack.attacker)?.actor;
-    return grabber && stanceCameFrom(grabber.plain, costId(message.id)) ? [{ message, grabber }] : [];
-  });
-}
-
-async function settle({ message, grabber }: Grip): Promise<void> {
+async function settle(message: AttackMessage): Promise<void> {
   const { card } = message.system;
+  const grabber = findFigure(card.attacker)?.actor;
+  // With no GM, another's grabber cannot be written to.
+  if (!grabber?.isOwner || !(card.withdrawn || stanceCameFrom(grabber.plain, costId(message.id)))) return;
   const verdicts = verdictsOf(card);
   const holds = card.rows.some((row) =>
     rowIsApplied(row) ? stillHolds(row) : verdicts.get(row.id) === "hit",
   );
+  const changed = !card.withdrawn && holds !== Boolean(stanceOf(grabber.plain)?.extra);
   const id = `${message.id}-grip`;
-  await (holds ? revert(grabber, id) : commit(grabber, { id, kind: "cost", label: "" }, letGo));
+  await (changed ? commit(grabber, { id, kind: "cost", label: "" }, changeGrip) : revert(grabber, id));
 }
 
-const requestSettling = defineIntent(
-  "settleGrips",
-  v.object({ uuid: v.string() }),
-  async ({ uuid }, sender) => {
-    // With no GM, another's grabber cannot be written to.
-    const grips = gripsOn(requireOwned(uuid, sender)).filter(({ grabber }) => grabber.isOwner);
-    await Promise.all(grips.map(settle));
-  },
-  { withoutGM: true },
-);
-
-/** Call it when an actor has Blocked or escaped, or has taken that back. */
-export async function settleGrips(actor: Actor.Implementation): Promise<void> {
-  if (gripsOn(actor).length > 0) await requestSettling({ uuid: actor.uuid });
+/** Follows up a user's change to these messages, or to whom they hold. */
+export async function settleGrips(messages: ChatMessage.Implementation[], userId: string): Promise<void> {
+  const grabs = messages.filter(decidesDcv);
+  if (grabs.length > 0 && (await followsUp(userId))) await Promise.all(grabs.map(settle));
 }

@@ -17,7 +17,7 @@ export interface Blow {
 }
 
 /** The rows aimed at an actor, from the newest card back. */
-export function* blowsAt({ uuid }: Actor.Implementation, messages: ChatMessage.Stored[]): Generator<Blow> {
+function* blowsAt({ uuid }: Actor.Implementation, messages: ChatMessage.Stored[]): Generator<Blow> {
   for (const message of messages.toReversed()) {
     if (!isAttackMessage(message) || !message.isContentVisible) continue;
     for (const row of message.system.rows) {

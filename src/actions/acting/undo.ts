@@ -2,7 +2,6 @@ import { seatOf } from "../../models/combat.ts";
 import { requireActor } from "../../platform/figures.ts";
 import { takeBackAbort } from "../combat/requests.ts";
 import { undoReceipt } from "../edit.ts";
-import { settleGrips } from "./grip.ts";
 import { markBlow } from "./incoming.ts";
 
 /** Takes back what a check's card did: its cost, its mark on an attack, and its Abort. */
@@ -13,5 +12,4 @@ export async function undoCheck({ id, system: { check } }: ChatMessage.OfType<"c
     await markBlow({ ...check.marked, on: false });
   const seat = check.aborted ? seatOf(actor) : undefined;
   await Promise.all([undoReceipt(actor, id ?? ""), seat && takeBackAbort(seat)]);
-  await settleGrips(actor);
 }

@@ -4,7 +4,7 @@ import { defineIntent } from "../../platform/relay.ts";
 import type { Row } from "../../rules/attack/card.ts";
 import { LINES } from "../../rules/damage/steps.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { openRow, replaceRow, reviseRows } from "./revise.ts";
+import { openRow, replaceRow, reviseRows, rowIsApplied } from "./revise.ts";
 import { isAuthorOrGM } from "./rights.ts";
 
 const Overrule = v.variant("kind", [
@@ -44,7 +44,10 @@ export const overruleRow = defineIntent(
         const target = findFigure(row.target);
         if (!(target ? sender.isGM : isAuthorOrGM(sender, message))) throw new Refusal("BS.Error.OnlyGM");
         if (target) openRow(card, rowId);
-        return card.rows.filter((other) => other !== row && !(other.impact && other.after === rowId));
+        // What follows from a blow goes with it, unless it has landed.
+        const follows = (other: Row): boolean =>
+          other.after === rowId && Boolean(other.impact ?? other.circumstances.share) && !rowIsApplied(other);
+        return card.rows.filter((other) => other !== row && !follows(other));
       }
       const row = openRow(card, rowId);
       const defends =

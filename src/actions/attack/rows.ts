@@ -92,6 +92,7 @@ export async function rowsFor(
     attack: attackDice && { dice: attackDice, aimed },
     after,
     dice,
+    rolledAt: game.time.worldTime,
     circumstances: {
       distance,
       doubled: aimed.defense.doublesStun,
@@ -126,6 +127,7 @@ export async function furtherHits(
         attack,
         circumstances,
         after,
+        rolledAt: last.rolledAt,
         nth,
         dice,
       }),
@@ -134,31 +136,32 @@ export async function furtherHits(
   return rows;
 }
 
-/** Adds or updates the attacker's own part of a Move By or a Move Through, once there is a blow for it to follow. */
+/** Adds or updates the attacker's own part of each blow of a Move By or a Move Through. */
 export async function withAttackerShare(
   card: Basis & Pick<AttackCard, "attacker">,
   rows: Row[],
 ): Promise<Row[]> {
-  const attacker = findFigure(card.attacker);
-  const [blow] = rows;
-  const target = findFigure(blow?.target ?? "");
-  if (!card.plan.effects.attackerShare || !attacker || !blow || !target || blow.circumstances.share)
-    return rows;
-  const share = attackerShareOf(card, blow, target.actor.plain);
-  if (rows.some(({ circumstances }) => circumstances.share)) {
-    return rows.map((row) =>
-      row.circumstances.share && !rowIsApplied(row) ? { ...row, circumstances: { share } } : row,
-    );
-  }
-  const { id, faces, multiplierFace } = blow.dice;
-  const row = newRow({
-    id: foundry.utils.randomID(),
-    target: card.attacker,
-    after: blow.id,
-    dice: { id, faces, multiplierFace },
-    circumstances: { share },
+  const attacker = findFigure(card.attacker)?.actor.plain;
+  if (!card.plan.effects.attackerShare || !attacker) return rows;
+  const shareOf = (blow: Row | undefined): number | undefined => {
+    const target = blow && !blow.impact && !blow.circumstances.share ? findFigure(blow.target) : undefined;
+    return blow && target && attackerShareOf(card, blow, target.actor.plain);
+  };
+  const updated = rows.map((row) => {
+    const open = row.circumstances.share && !rowIsApplied(row);
+    const share = open ? shareOf(rows.find(({ id }) => id === row.after)) : undefined;
+    return share ? { ...row, circumstances: { ...row.circumstances, share } } : row;
   });
-  return [...rows, { ...row, dice: await completeDice(card, row, attacker.actor.plain) }];
+  const followed = new Set(rows.filter(({ circumstances }) => circumstances.share).map(({ after }) => after));
+  const added = rows.flatMap((blow) => {
+    const share = followed.has(blow.id) ? undefined : shareOf(blow);
+    const { id, faces, multiplierFace } = blow.dice;
+    const own = { target: card.attacker, after: blow.id, dice: { id, faces, multiplierFace } };
+    return share ? [newRow({ id: foundry.utils.randomID(), ...own, circumstances: { share } })] : [];
+  });
+  requireRoom(rows.length + added.length);
+  const rolled = added.map(async (row) => ({ ...row, dice: await completeDice(card, row, attacker) }));
+  return [...updated, ...(await Promise.all(rolled))];
 }
 
 /** Linked tokens share one actor, which an attack hits once. */

@@ -44,6 +44,8 @@ export interface Row {
   /** A row that must hit for this one to: the last attack of a Sweep, or the blow that hurts the attacker too. */
   after: string | null;
   dice: HitDice;
+  /** The world time of the blow, which may be applied later. Absent on a row that follows from another. */
+  rolledAt?: number | undefined;
   circumstances: Pick<
     Strike,
     "distance" | "doubled" | "powersDown" | "share" | "rolledWith" | "knockbackModifier"

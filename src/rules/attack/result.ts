@@ -45,7 +45,10 @@ export function resultOf(card: AttackCard, row: Row, target: PlainActor, now: nu
         knockback: null,
         helpful: false,
       }
-    : withSpoiledRecovery(resolveHit(strikeOf(card, row), target, options), target, options);
+    : withSpoiledRecovery(resolveHit(strikeOf(card, row), target, options), target, {
+        ...options,
+        now: struckAt(card, row) ?? now,
+      });
 
   const after = preview(target, change);
   const before = statusesOf(target, options.ruleset);
@@ -63,6 +66,10 @@ export function resultOf(card: AttackCard, row: Row, target: PlainActor, now: nu
     statuses,
     band: stunBand(poolsOf(after).stun.value),
   };
+}
+
+function struckAt({ landsAt, rows }: AttackCard, row: Row): number | undefined {
+  return landsAt ?? row.rolledAt ?? rows.find(({ id }) => id === row.after)?.rolledAt;
 }
 
 /** The part of a blow that its attacker takes too. A Move Through that moves nobody returns all of it. */

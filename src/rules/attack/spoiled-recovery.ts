@@ -4,7 +4,7 @@ import type { Effect, HitOptions } from "../damage/strike.ts";
 import type { PlainActor } from "../data/actor.ts";
 import { stands } from "../ledger.ts";
 
-/** Damage in the Segment of a Recovery takes that Recovery away. */
+/** Damage in the Segment of a Recovery takes that Recovery away. `now` is when the blow struck. */
 export function withSpoiledRecovery<Hit extends Effect>(
   hit: Hit,
   target: PlainActor,
@@ -12,7 +12,7 @@ export function withSpoiledRecovery<Hit extends Effect>(
 ): Hit {
   const stance = stanceOf(target);
   const hurts = (hit.change.body ?? 0) < 0 || (hit.change.stun ?? 0) < 0;
-  if (!hurts || stance?.subject !== "recovery" || now >= (stance.until ?? now)) return hit;
+  if (!hurts || stance?.subject !== "recovery" || stance.until !== now + 1) return hit;
   const recovery = target.system.receipts.findLast(
     ({ kind, serial }) => kind === "recovery" && stands(serial),
   );

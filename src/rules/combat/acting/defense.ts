@@ -85,7 +85,7 @@ function worstCut(
   if (hindered) return half(hindered);
   if (awe === "awed") return half("awed");
   const stance = stanceOf(target);
-  if (stance?.extra && tallyOf(target, "letGo") === 0)
+  if (stance && Boolean(stance.extra) !== tallyOf(target, "gripChanged") > 0)
     return half(stance.subject === "recovery" ? "recovery" : "maneuver");
   return undefined;
 }

@@ -9,7 +9,7 @@ import { STANDARD_MANEUVERS } from "./standard.ts";
 import type { Stance } from "./types.ts";
 
 /** Counts that mean something only while the stance lasts, and so lapse with it. */
-const TALLIES = ["strengthEnd", "blocks", "failedBlocks", "letGo"] as const;
+const TALLIES = ["strengthEnd", "blocks", "failedBlocks", "gripChanged"] as const;
 type Tally = (typeof TALLIES)[number];
 
 function keyOf(tally: Tally): string {
@@ -43,9 +43,9 @@ export function stanceCameFrom(actor: PlainActor, receiptId: string): boolean {
   return stanceOf(actor) !== undefined && latest?.id === receiptId;
 }
 
-/** Ends a grabber's half DCV. It leaves the stance itself alone, so that taking back the attack still removes that. */
-export function letGo(): Change {
-  return { used: { [keyOf("letGo")]: 1 } };
+/** Ends a grabber's half DCV, or begins it after a miss. It leaves the stance itself alone, so that taking back the attack still removes that. */
+export function changeGrip(): Change {
+  return { used: { [keyOf("gripChanged")]: 1 } };
 }
 
 /** Replaces the stance, adds to this Phase's tallies, and clears what earlier Phases left in them. */
@@ -56,8 +56,8 @@ export function takeStance(
 ): Change {
   const differences = TALLIES.map((tally): [string, number] => {
     const key = keyOf(tally);
-    // Letting go belongs to one grab, not to the whole Phase.
-    const kept = tally === "letGo" ? 0 : tallyOf(actor, tally);
+    // A grip belongs to one grab, not to the whole Phase.
+    const kept = tally === "gripChanged" ? 0 : tallyOf(actor, tally);
     return [key, kept + (counts[tally] ?? 0) - (actor.system.used[key] ?? 0)];
   });
   const fields = { subject: stance.maneuver, amount: stance.dcv, extra: stance.halvesDcv ? 1 : 0 };
