@@ -6,6 +6,8 @@ export function toPlain(actor: Actor.Implementation): PlainActor {
   if (actor.isType("vehicle")) return { type: "vehicle", system: actor.system.toObject(), ...inventory };
   // A module may add actor types of its own.
   const system = actor.isType("character") ? actor.system.toObject() : newCharacterData();
+  // The rules remember what they work out from frozen figures.
+  Object.freeze(system.characteristics);
   return { type: "character", system, ...inventory };
 }
 

@@ -104,15 +104,15 @@ export function basesOf(edition: Edition, primaries: Primaries): Characteristics
 
 export class CharacteristicSheet {
   constructor(
-    private readonly edition: Edition,
+    readonly edition: Edition,
     /** What each would be with no points spent on it. */
-    readonly bases: Characteristics,
+    readonly bases: Readonly<Characteristics>,
     /** As typed, or the base. */
-    readonly own: Characteristics,
+    readonly own: Readonly<Characteristics>,
     /** With the powers that are on. */
-    readonly powered: Characteristics,
+    readonly powered: Readonly<Characteristics>,
     /** With Drains and Aids too: the values that play uses. */
-    readonly values: Characteristics,
+    readonly values: Readonly<Characteristics>,
   ) {}
 
   get costs(): Characteristics {
@@ -129,25 +129,35 @@ export class CharacteristicSheet {
   }
 }
 
-export function figureCharacteristics({
-  system,
-  powers,
-}: Pick<Character, "system" | "powers">): CharacteristicSheet {
-  const { edition, characteristics: typed } = system;
+/** Each hit and each step asks for these dozens of times. Only frozen figures are kept, so none goes stale. */
+const known = new WeakMap<object, CharacteristicSheet>();
+
+/** With no powers, Drains or Aids. */
+function unaided({ edition, characteristics: typed }: Character["system"]): CharacteristicSheet {
+  const kept = known.get(typed);
+  if (kept?.edition === edition) return kept;
   const bases = basesOf(
     edition,
     recordOf(PRIMARIES, (key) => typed[key] ?? PRIMARY_BASE),
   );
   const own = each((key) => (COSTS[edition][key] === null ? bases[key] : (typed[key] ?? bases[key])));
+  const sheet = new CharacteristicSheet(edition, bases, own, own, own);
+  if (Object.isFrozen(typed)) known.set(typed, sheet);
+  return sheet;
+}
 
+export function figureCharacteristics({
+  system,
+  powers,
+}: Pick<Character, "system" | "powers">): CharacteristicSheet {
+  const sheet = unaided(system);
   const active = powers
     .map((power) => power.system)
     .filter((power) => power.active && power.bonuses.length > 0);
   const adjusted = system.conditions.filter(({ kind }) => kind === "adjusted");
-  // Most characters have neither, and this runs for every target of every hit.
-  if (active.length === 0 && adjusted.length === 0)
-    return new CharacteristicSheet(edition, bases, own, own, own);
+  if (active.length === 0 && adjusted.length === 0) return sheet;
 
+  const { edition, bases, own } = sheet;
   const bonuses = totalBonuses(active);
   const feeding = totalBonuses(active.filter((power) => power.feedsFigured));
   const figured = basesOf(

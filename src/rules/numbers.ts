@@ -38,7 +38,8 @@ export function recordOf<Key extends string, Value>(
 }
 
 export function isOneOf<Choice extends string>(choices: readonly Choice[], value: unknown): value is Choice {
-  return choices.some((choice) => choice === value);
+  const known: readonly unknown[] = choices;
+  return known.includes(value);
 }
 
 export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {

@@ -12,6 +12,23 @@ const power = (characteristic, amount, fields = {}) => ({
   ],
 });
 
+describe("figures that are asked for again", () => {
+  it("follow a change that a caller makes in place", () => {
+    const actor = character({ dex: 12 });
+    figureCharacteristics(actor);
+    actor.system.characteristics.dex = 20;
+    expect(figureCharacteristics(actor).values.dex).toBe(20);
+  });
+
+  it("follow the edition and the powers, though the typed ones are frozen", () => {
+    const { system } = character({ dex: 18 });
+    Object.freeze(system.characteristics);
+    const ocv = (edition, { powers = [] } = {}) =>
+      figureCharacteristics({ system: { ...system, edition }, powers }).values.ocv;
+    expect([ocv("5e"), ocv("6e"), ocv("6e", power("ocv", 2)), ocv("6e")]).toEqual([6, 3, 5, 3]);
+  });
+});
+
 describe("HERO rounding", () => {
   it.each([
     [5.4, 5, 5],
