@@ -9,6 +9,8 @@ export interface BadField {
 }
 
 const found = new WeakMap<object, BadField[]>();
+/** Tokens whose actor has been built once with nothing wrong. */
+const sound = new WeakSet<object>();
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
@@ -30,40 +32,61 @@ function accepts(field: Field, value: unknown): boolean {
   }
 }
 
-/** Takes out what the field would refuse. `report` gets each such value. */
-function withoutBad(field: Field, value: unknown, path: string[], report: (bad: BadField) => void): unknown {
+interface Search {
+  /** Where the search has got to. */
+  path: string[];
+  bad: BadField[];
+  skipped: string | undefined;
+}
+
+/** Takes out what the field would refuse, and notes each such value. */
+function withoutBad(field: Field, value: unknown, search: Search): unknown {
   if (isGroup(field) && isObject(value)) {
-    for (const [key, inner] of Object.entries(value)) {
+    for (const key in value) {
       const child = field.fields[key];
-      const kept = child ? withoutBad(child, inner, [...path, key], report) : inner;
+      if (!child || key === search.skipped) continue;
+      const kept = within(key, child, value[key], search);
       if (kept === undefined) Reflect.deleteProperty(value, key);
-      else if (kept !== inner) value[key] = kept;
+      else if (kept !== value[key]) value[key] = kept;
     }
     return value;
   }
   if (isList(field) && Array.isArray(value)) {
-    const kept = value.map((entry, index) =>
-      withoutBad(field.element, entry, [...path, String(index)], report),
-    );
+    const kept = value.map((entry, index) => within(String(index), field.element, entry, search));
     return kept.includes(undefined) ? kept.filter((entry) => entry !== undefined) : value;
   }
   // A test that fails even the default says nothing about the value, and must never cost a world its data.
   if (value === undefined || accepts(field, value) || !accepts(field, undefined)) return value;
-  report({ path, held: value });
+  search.bad.push({ path: [...search.path], held: value });
   return undefined;
+}
+
+function within(key: string, field: Field, value: unknown, search: Search): unknown {
+  search.path.push(key);
+  const kept = withoutBad(field, value, search);
+  search.path.pop();
+  return kept;
 }
 
 /**
  * For `_initializeSource`, which updates never pass through: a bad update is still refused.
  * So is a bad new document, which has no id yet.
  */
-export function dropBadFields(document: object, name: "Actor" | "Item", data: unknown): void {
+export function dropBadFields(
+  document: { parent: object | null },
+  name: "Actor" | "Item",
+  data: unknown,
+): void {
   if (!isObject(data) || !data._id || typeof data.type !== "string") return;
   const models: Partial<Record<string, { schema: Field }>> = CONFIG[name].dataModels;
   const schema = models[data.type]?.schema;
-  const bad: BadField[] = [];
-  if (schema) withoutBad(schema, data.system, [], (field) => bad.push(field));
-  if (bad.length > 0) found.set(document, bad);
+  if (!schema) return;
+  // A token's actor is rebuilt at each change. Its receipts are most of its data, and only updates add to them.
+  const token = name === "Actor" ? document.parent : null;
+  const search: Search = { path: [], bad: [], skipped: token && sound.has(token) ? "receipts" : undefined };
+  withoutBad(schema, data.system, search);
+  if (search.bad.length > 0) found.set(document, search.bad);
+  else if (token) sound.add(token);
 }
 
 /** The fields that this document's stored data could not fill. Each is given once. */
