@@ -7,8 +7,10 @@ import { whenSeen } from "./when-seen.ts";
 export interface CardView {
   /** What the template gets. */
   context: object;
-  /** Keys for `redrawCards`. An actor's UUID redraws the card when that actor changes. */
+  /** Keys for `redrawCards` that change the card's buttons, such as a receipt's id. It is redrawn at once. */
   watches?: string[];
+  /** Keys that change only its figures, such as an actor's UUID. An old card waits until it is in view. */
+  previews?: string[];
 }
 
 export type CardAction<Message> = (message: Message, control: HTMLElement, event: Event) => unknown;
@@ -22,8 +24,7 @@ export interface Card<Message> {
   actions?: Record<string, CardAction<Message>>;
 }
 
-interface Drawn {
-  watches: string[];
+interface Drawn extends Omit<CardView, "context"> {
   /** The log, a notification and a pop-out may each hold a copy. */
   copies: WeakRef<HTMLElement>[];
 }
@@ -31,15 +32,19 @@ interface Drawn {
 const EVENTS = { click: "click", change: "change", drag: "dragstart" };
 const cards = new Map<string, Card<ChatMessage.Implementation>>();
 const drawn = new Map<string, Drawn>();
-const painted = new WeakMap<HTMLElement, string>();
+/** What each copy shows, and the count of changes that it takes in. */
+const painted = new WeakMap<HTMLElement, { html: string; asOf: number }>();
 
 /** Older previews are redrawn only as they come into view, so a long log does not slow each hit. */
 const ALWAYS_FRESH = 2;
 const QUIET_MS = 25;
 const LONGEST_BURST_MS = 400;
-const changed = new Set<string>();
-let burstBegan = 0;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let changes = 0;
+/** The count of changes at each key's latest. */
+const changed = new Map<string, number>();
+let lastChange = 0;
+/** How many of this user's presses on cards are still being carried out. */
+let underWay = 0;
 
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
@@ -59,12 +64,18 @@ export async function drawCard(message: ChatMessage.Implementation, content: HTM
       if (type === "click" && "detail" in event && Number(event.detail) > 1) return;
       const control = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);
       const action = card.actions?.[control?.dataset[attribute] ?? ""];
-      if (control && action) void guarded(() => action(message, control, event));
+      if (control && action) void carryOut(() => action(message, control, event));
     });
   }
   const copies = drawn.get(message.id)?.copies.filter((copy) => copy.deref()) ?? [];
-  drawn.set(message.id, { watches: [], copies: [...copies, new WeakRef(content)] });
+  drawn.set(message.id, { copies: [...copies, new WeakRef(content)] });
   await paint(message.id, [content]);
+}
+
+async function carryOut(action: () => unknown): Promise<void> {
+  underWay += 1;
+  await guarded(action);
+  underWay -= 1;
 }
 
 async function paint(id: string, copies: HTMLElement[]): Promise<void> {
@@ -73,9 +84,12 @@ async function paint(id: string, copies: HTMLElement[]): Promise<void> {
   const entry = drawn.get(id);
   if (!message || !card || !entry || copies.length === 0) return;
   await loadPartials();
+  const asOf = changes;
   const html = await render(card, message, entry);
-  for (const copy of copies.filter((each) => painted.get(each) !== html)) {
-    painted.set(copy, html);
+  for (const copy of copies) {
+    const shown = painted.get(copy)?.html;
+    painted.set(copy, { html, asOf });
+    if (shown === html) continue;
     if (copy.querySelector(".bs-card")) patch(copy, parseElement(copy, `<div>${html}</div>`));
     else copy.innerHTML = html;
   }
@@ -88,8 +102,8 @@ async function render(
   entry: Drawn,
 ): Promise<string> {
   try {
-    const { context, watches = [] } = card.view(message);
-    entry.watches = watches;
+    const { context, watches = [], previews = [] } = card.view(message);
+    Object.assign(entry, { watches, previews });
     return await foundry.applications.handlebars.renderTemplate(templatePath(card.template), { ...context });
   } catch (error) {
     console.warn(error);
@@ -99,12 +113,17 @@ async function render(
 
 /** Redraws the cards that watch any of the keys, once for a burst of changes. */
 export function redrawCards(...keys: string[]): void {
-  if (changed.size === 0) burstBegan = performance.now();
-  if (performance.now() - burstBegan < LONGEST_BURST_MS) {
-    clearTimeout(timer);
-    timer = setTimeout(redrawChanged, QUIET_MS);
-  }
-  for (const key of keys) changed.add(key);
+  lastChange = performance.now();
+  if (changed.size === 0 && keys.length > 0) setTimeout(redrawWhenQuiet, QUIET_MS, lastChange);
+  for (const key of keys) changed.set(key, (changes += 1));
+}
+
+function redrawWhenQuiet(burstBegan: number): void {
+  const now = performance.now();
+  // Apply writes the actors and then the card, which would otherwise be drawn for each.
+  const left = underWay > 0 ? QUIET_MS : lastChange + QUIET_MS - now;
+  if (left > 0 && now - burstBegan < LONGEST_BURST_MS) setTimeout(redrawWhenQuiet, left, burstBegan);
+  else redrawChanged();
 }
 
 /** Every card watches this key. */
@@ -112,16 +131,21 @@ export const SETTINGS_KEY = "settings";
 
 function redrawChanged(): void {
   const newest = new Set(game.messages.contents.slice(-ALWAYS_FRESH).map(({ id }) => id));
-  for (const [id, { watches, copies }] of drawn) {
-    const causes = watches.filter((key) => changed.has(key));
-    if (!changed.has(SETTINGS_KEY) && causes.length === 0) continue;
-    // An actor changes only a preview, but a receipt or the time changes which buttons there are.
-    const pressing = newest.has(id) || causes.some((key) => !/^(Actor|Scene)\./.test(key));
-    const live = copies.flatMap((copy) => copy.deref() ?? []);
+  const latest = (keys: string[]): number =>
+    keys.reduce((last, key) => Math.max(last, changed.get(key) ?? 0), 0);
+  for (const [id, { watches = [], previews = [], copies }] of drawn) {
+    const watched = latest(watches);
+    const due = Math.max(watched, latest(previews), latest([SETTINGS_KEY]));
+    if (due === 0) continue;
+    const pressing = watched > 0 || newest.has(id);
+    // Foundry draws a message afresh when it is updated, as it is after each Apply.
+    const stale = copies
+      .flatMap((copy) => copy.deref() ?? [])
+      .filter((copy) => (painted.get(copy)?.asOf ?? 0) < due);
     // A copy that is not on the page has been replaced, or is about to be added.
-    const urgent = pressing ? live.filter((copy) => copy.isConnected) : [];
+    const urgent = pressing ? stale.filter((copy) => copy.isConnected) : [];
     void paint(id, urgent);
-    for (const copy of live) if (!urgent.includes(copy)) whenSeen(copy, () => void paint(id, [copy]));
+    for (const copy of stale) if (!urgent.includes(copy)) whenSeen(copy, () => void paint(id, [copy]));
   }
   changed.clear();
 }

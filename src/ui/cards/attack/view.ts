@@ -142,10 +142,9 @@ export function attackView(message: AttackMessage): CardView {
       canApplyAll: mine.filter(({ pending }) => pending).length > 1,
       canUndoAll: mine.filter(({ applied }) => applied).length > 1,
     },
-    watches: [
-      costId(message.id),
-      ...(delay && attacker ? [TIME_KEY, attacker.actor.uuid] : []),
-      ...card.rows.map(({ id }) => id),
+    watches: [costId(message.id), ...(delay && attacker ? [TIME_KEY] : []), ...card.rows.map(({ id }) => id)],
+    previews: [
+      ...(delay && attacker ? [attacker.actor.uuid] : []),
       ...live.flatMap(({ row, target, verdict, applied }) =>
         applied || verdict !== "hit" || card.withdrawn ? [] : [row.target, target.actor.uuid],
       ),
