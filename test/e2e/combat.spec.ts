@@ -115,6 +115,21 @@ test("the GM screen edits and attacks, and keeps figures from players", async ({
   await expect(gm.notifications).toContainText("lots");
   await expect(stun).toHaveValue("20");
 
+  await test.step("a row that is kept up to date reads as one drawn afresh", async () => {
+    const markup = async () =>
+      (await row("Ben").evaluate(({ outerHTML }) => outerHTML)).replace(/>\s+</g, "><");
+    await gm.withActor("Ben", async (ben) => {
+      await ben.update({ "system.characteristics.body": 14 });
+      await game.system.api.editPool(ben, "stun", "=-5");
+    });
+    await expect(row("Ben").getByRole("textbox", { name: "STUN" })).toHaveValue("-5");
+    const kept = await markup();
+    await screen.locator("[data-action=close]").click();
+    await gm.page.evaluate(() => game.system.api.openScreen());
+    expect(await markup()).toBe(kept);
+    await gm.withActor("Ben", (ben) => game.system.api.editPool(ben, "stun", "20"));
+  });
+
   const theirs = await (await Tracker.open(ana)).openScreen();
   await expect(theirs.screen.locator(".bs-screen-name")).toHaveText(["Boss", "Ana", "Ben", "Thug", "Victim"]);
   await expect(theirs.row("Boss")).not.toContainText(/\d/);

@@ -8,7 +8,7 @@ import { currentPhase } from "../../rules/combat/time/chart.ts";
 import { segmentAt, SEGMENTS } from "../../rules/combat/time/phases.ts";
 import { defenseTotals } from "../../rules/damage/totals.ts";
 import { statusesOf, stunBand } from "../../rules/statuses.ts";
-import { poolBar } from "../partials/pool-bar.ts";
+import { poolBar, type PoolBar } from "../partials/pool-bar.ts";
 import { standingOf, type Standing } from "./controls.ts";
 
 /** All that a row shows besides its actor's own data. It is cheap to work out, so it tells which rows changed. */
@@ -43,7 +43,15 @@ export function rowState(combat: Combat.Stored, combatant: Combatant.Implementat
   };
 }
 
-export function rowContext(combatant: Combatant.Implementation, state: RowState): object {
+export interface RowContext extends Record<string, unknown> {
+  figures: Figures | null;
+}
+
+interface Figures extends Record<string, unknown> {
+  bars: (PoolBar | null)[];
+}
+
+export function rowContext(combatant: Combatant.Implementation, state: RowState): RowContext {
   const { actor } = combatant;
   const { phases, dex, state: fitness } = fighterIn(combatant);
   return {
@@ -57,7 +65,7 @@ export function rowContext(combatant: Combatant.Implementation, state: RowState)
     })),
     phases: t("BS.Screen.Phases", { segments: phases.join(", ") || "—" }),
     statuses: actor ? statusViews(actor, state.observed) : [],
-    figures: actor && state.observed && figuresOf(actor, dex, state.editable),
+    figures: actor && state.observed ? figuresOf(actor, dex, state.editable) : null,
   };
 }
 
@@ -70,7 +78,7 @@ function statusViews({ plain, pools }: Actor.Implementation, observed: boolean):
   }));
 }
 
-function figuresOf({ plain, pools }: Actor.Implementation, dex: number, editable: boolean): object {
+function figuresOf({ plain, pools }: Actor.Implementation, dex: number, editable: boolean): Figures {
   const isVehicle = plain.type === "vehicle";
   const names = isVehicle ? (["structure", "body", null] as const) : (["stun", "body", "end"] as const);
   const { pd, rpd, ed, red } = defenseTotals(plain);

@@ -1,14 +1,18 @@
 import { currentRuleset } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { parseElement, patch } from "../partials/patch.ts";
+import { movePoolBar } from "../partials/pool-bar.ts";
 import { isShown } from "./controls.ts";
-import { rowContext, rowState } from "./screen-rows.ts";
+import { rowContext, rowState, type RowContext } from "./screen-rows.ts";
 
 export const ROW_TEMPLATE = templatePath("combat/screen-row");
+/** Text is escaped, so only a cell's own tag can match. */
+const BEFORE_CELL = /(?=<t[dh]\b)/;
 
 interface DrawnRow {
   element: HTMLElement;
-  html: string;
+  /** Its markup, cut before each cell. */
+  pieces: string[];
   /** What it was drawn from, compared by identity. */
   sources: unknown[];
 }
@@ -22,7 +26,7 @@ export class ScreenTable {
   /** Has a row drawn again next time, to replace what the user typed. */
   forget(id: string): void {
     const row = this.#rows.get(id);
-    if (row) row.sources = [];
+    if (row) this.#rows.set(id, { ...row, pieces: [], sources: [] });
   }
 
   async draw(combat: Combat.Stored | undefined): Promise<void> {
@@ -49,17 +53,27 @@ export class ScreenTable {
     if (drawn && sources.every((source, index) => source === drawn.sources[index]))
       return [combatant.id, drawn];
 
-    const html = await renderHtml(ROW_TEMPLATE, rowContext(combatant, state));
-    if (drawn && drawn.sources.length > 0 && html === drawn.html)
-      return [combatant.id, { ...drawn, sources }];
-
-    const fresh = parseElement(this.body, html);
-    if (drawn) {
-      patch(drawn.element, fresh);
-      drawn.element.className = fresh.className;
-    }
-    return [combatant.id, { element: drawn?.element ?? fresh, html, sources }];
+    const context = rowContext(combatant, state);
+    const html = await renderHtml(ROW_TEMPLATE, context);
+    const pieces = html.split(BEFORE_CELL);
+    if (drawn) redraw(drawn, pieces, context);
+    return [combatant.id, { element: drawn?.element ?? parseElement(this.body, html), pieces, sources }];
   }
+}
+
+/** A hit or a Recovery changes few of a row's cells, so only those are replaced. */
+function redraw({ element, pieces: before }: DrawnRow, pieces: string[], { figures }: RowContext): void {
+  // Patching is several times slower, but it keeps what the user is typing or pressing.
+  if (before.length !== pieces.length || element.matches(":hover, :focus-within")) {
+    patch(element, parseElement(element, pieces.join("")), { withRoot: true });
+    return;
+  }
+  pieces.forEach((html, index) => {
+    if (html === before[index]) return;
+    const cell = element.children[index - 1];
+    if (!cell) element.className = parseElement(element, html).className;
+    else if (!movePoolBar(cell, figures?.bars ?? [])) cell.outerHTML = html.replace("</tr>", "").trimEnd();
+  });
 }
 
 export function renderHtml(path: string, context: object): Promise<string> {

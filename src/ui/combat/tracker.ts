@@ -7,6 +7,7 @@ import { clockText, phaseNote, runCommand, standingOf, type Command } from "./co
 const ROLL_BUTTONS = '[data-action="rollAll"], [data-action="rollNPC"], [data-action="rollInitiative"]';
 
 const drawnFrom = new WeakMap<Combatant.Implementation, string>();
+const drawnOrder = new WeakMap<Combat.Implementation, string>();
 let pending = false;
 
 export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null | undefined): void {
@@ -43,6 +44,7 @@ export function decorateTracker(root: HTMLElement, combat: Combat.Stored | null 
   if (!combat) return;
 
   for (const member of combat.combatants) drawnFrom.set(member, essentialsOf(member));
+  drawnOrder.set(combat, orderOf(combat));
   const acting = combat.combatant;
   for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
@@ -70,15 +72,26 @@ function maskName(row: HTMLElement, { actor, token, name }: Combatant.Implementa
 
 /** An actor's DEX sets the order, and its state the buttons, but Foundry does not redraw the tracker for either. */
 export function refreshTracker(actor: Actor.Implementation): void {
-  const isStale = (member: Combatant.Implementation): boolean =>
-    member.actorId === actor.id && drawnFrom.get(member) !== essentialsOf(member);
-  if (pending || !game.combats.some((combat) => combat.combatants.some(isStale))) return;
+  const isAffected = (member: Combatant.Implementation): boolean =>
+    member.actorId === actor.id && isStale(member);
+  if (pending || !game.combats.some((combat) => combat.combatants.some(isAffected))) return;
   pending = true;
   setTimeout(() => {
     pending = false;
     for (const combat of game.combats) combat.setupTurns();
-    void ui.combat.render();
+    // A step or a new status has usually had it redrawn by now.
+    const { viewed } = ui.combat;
+    if (viewed && (viewed.combatants.some(isStale) || drawnOrder.get(viewed) !== orderOf(viewed)))
+      void ui.combat.render();
   }, 50);
+}
+
+function isStale(combatant: Combatant.Implementation): boolean {
+  return drawnFrom.get(combatant) !== essentialsOf(combatant);
+}
+
+function orderOf({ turns }: Combat.Implementation): string {
+  return turns.map(({ id }) => id).join();
 }
 
 function essentialsOf(combatant: Combatant.Implementation): string {

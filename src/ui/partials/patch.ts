@@ -29,13 +29,13 @@ export function parseElement(beside: Element, html: string): HTMLElement {
  * Makes a drawn element match a fresh rendering without replacing it, so that focus, scrolling,
  * half-typed text and a click in progress all survive. `data-key` marks what may come, go or move.
  */
-export function patch(drawn: HTMLElement, fresh: HTMLElement): void {
+export function patch(drawn: Element, fresh: Element, { withRoot = false } = {}): void {
   const focused = drawn.querySelector<HTMLElement>(":focus");
   const input = drawn.querySelector<HTMLInputElement>("input[type=text]:focus");
   const before = input?.value;
   morphdom(drawn, fresh, {
-    childrenOnly: true,
-    getNodeKey: (node: Node & Partial<Pick<HTMLElement, "dataset">>) => node.dataset?.key,
+    childrenOnly: !withRoot,
+    getNodeKey: (node: Node & Partial<Pick<Element, "getAttribute">>) => node.getAttribute?.("data-key"),
     onBeforeElUpdated: (from, to) => {
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
       if (from.matches(CONTROLS)) return !typing.has(from) && !saving.get(from);

@@ -37,6 +37,19 @@ export function poolBar(
   };
 }
 
+/** Brings a drawn bar up to date, far faster than drawing it again. False if it is not a plain, editable one of these. */
+export function movePoolBar(holder: Element, bars: (PoolBar | null)[]): boolean {
+  const input = holder.querySelector<HTMLInputElement>("[data-pool-input]");
+  const bar = input && bars.find((each) => each?.pool === input.dataset.poolInput);
+  if (!input || !bar?.editable || bar.pool === "structure") return false;
+  input.value = input.defaultValue = String(bar.value);
+  const max = holder.querySelector(".bs-pool-max");
+  if (max) max.textContent = `/ ${bar.max}`;
+  for (const side of ["above", "below"] as const)
+    holder.querySelector(`.bs-pool-${side} > span`)?.setAttribute("style", `width: ${bar[side]}%`);
+  return true;
+}
+
 function percent(part: number, whole: number): number {
   return whole > 0 ? clamp(Math.round((100 * part) / whole), 0, 100) : 0;
 }
