@@ -28,20 +28,12 @@ export function listenToScreen(
       token.object.setTarget(!game.user.targets.has(token.object), { releaseOthers: !event.shiftKey });
   });
 
-  const edited = new Set<string>();
-  onEdit(
-    root,
-    async (control) => {
-      const { actor, id } = combatantAt(control) ?? {};
-      const pool = control.dataset.poolInput;
-      if (actor && isOneOf(POOL_NAMES, pool)) await guarded(() => editPool(actor, pool, control.value));
-      edited.add(id ?? "");
-    },
-    () => {
-      edited.forEach(redrawRow);
-      edited.clear();
-    },
-  );
+  onEdit(root, async (control) => {
+    const { actor, id } = combatantAt(control) ?? {};
+    const pool = control.dataset.poolInput;
+    if (actor && isOneOf(POOL_NAMES, pool)) await guarded(() => editPool(actor, pool, control.value));
+    redrawRow(id ?? "");
+  });
 
   root.addEventListener("dragover", (event) => {
     if (combatantAt(event.target)) event.preventDefault();

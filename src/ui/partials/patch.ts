@@ -7,6 +7,12 @@ const CONTROLS = "input, select, textarea";
 /** Controls whose text is newer than the document: still being typed, or on its way to the server. */
 const typing = new WeakSet<Element>();
 const saving = new WeakMap<Element, number>();
+/** The latest rendering of each control that was passed over for that reason. */
+const passedOver = new WeakMap<Element, Element>();
+
+function isAhead(control: Element): boolean {
+  return typing.has(control) || Boolean(saving.get(control));
+}
 
 /** The candidate that an event began in. `instanceof` would fail in a detached window. */
 export function reached<Found extends Element>(
@@ -30,15 +36,19 @@ export function parseElement(beside: Element, html: string): HTMLElement {
  * half-typed text and a click in progress all survive. `data-key` marks what may come, go or move.
  */
 export function patch(drawn: Element, fresh: Element, { withRoot = false } = {}): void {
-  const focused = drawn.querySelector<HTMLElement>(":focus");
-  const input = drawn.querySelector<HTMLInputElement>("input[type=text]:focus");
+  const around = drawn.parentElement ?? drawn;
+  const focused = around.querySelector<HTMLElement>(":focus");
+  const input = around.querySelector<HTMLInputElement>("input[type=text]:focus");
   const before = input?.value;
   morphdom(drawn, fresh, {
     childrenOnly: !withRoot,
     getNodeKey: (node: Node & Partial<Pick<Element, "getAttribute">>) => node.getAttribute?.("data-key"),
     onBeforeElUpdated: (from, to) => {
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.matches(CONTROLS)) return !typing.has(from) && !saving.get(from);
+      if (from.matches(CONTROLS)) {
+        if (isAhead(from)) passedOver.set(from, to);
+        return !isAhead(from);
+      }
       // Equal markup can be skipped, unless it holds a control, whose value is not in its markup.
       return !from.isEqualNode(to) || from.querySelector(CONTROLS) !== null;
     },
@@ -48,11 +58,11 @@ export function patch(drawn: Element, fresh: Element, { withRoot = false } = {})
   if (input && input.value !== before) input.select();
 }
 
-/** Calls `save` for each control that the user changes, then `redraw` to show what was stored. Attach it once. */
+/** Calls `save` for each control that the user changes, then shows what was stored, by `redraw` if need be. Attach it once. */
 export function onEdit(
   root: HTMLElement,
   save: (control: Control) => Promise<unknown>,
-  redraw: () => unknown,
+  redraw?: () => unknown,
 ): void {
   const listen = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -66,12 +76,17 @@ export function onEdit(
 
   const commit = async (control: Control): Promise<void> => {
     typing.delete(control);
+    passedOver.delete(control);
     saving.set(control, (saving.get(control) ?? 0) + 1);
     try {
       await save(control);
     } finally {
       saving.set(control, (saving.get(control) ?? 1) - 1);
-      redraw();
+      // A save that lands has everything else drawn again by itself.
+      const fresh = passedOver.get(control);
+      passedOver.delete(control);
+      if (fresh) patch(control, fresh, { withRoot: true });
+      else redraw?.();
     }
   };
 
