@@ -158,6 +158,6 @@ class ChaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     setTimeout(() => {
       this.#scheduled = false;
       void (game.items.has(this.#item.id ?? "") ? this.render() : this.close());
-    });
+    }, 16);
   };
 }
