@@ -1,31 +1,23 @@
-import type { DeepPartial } from "fvtt-types/utils";
 import { chaseOf, nameIn, requireChase } from "../../actions/chase/stage.ts";
 import type { ChaseItem } from "../../models/chase.ts";
 import { templatePath } from "../../platform/system.ts";
 import { positionOf } from "../../rules/chase/position.ts";
 import { SIDES, type Obstacle } from "../../rules/chase/state.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { onEdit, type Control } from "../partials/patch.ts";
+import type { Control } from "../partials/patch.ts";
 import { actionsOf, edit, saveControl } from "../sheets/editing.ts";
 import { editor, fieldView } from "../sheets/forms/form.ts";
-import { enableLooking, COMMON_TEMPLATES, patchSheet } from "../sheets/live-sheet.ts";
+import { LiveItemSheet, type Context, type RenderOptions } from "../sheets/live-item-sheet.ts";
+import { COMMON_TEMPLATES } from "../sheets/live-sheet.ts";
 import { acceptDrops } from "./drops.ts";
 import { CHASE_FORM, newObstacle, PREPARED_OBSTACLE_FIELDS } from "./forms.ts";
 import { openChase } from "./open.ts";
 
-type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type RenderOptions = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
-
-const Mixed = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
-// Extending the mixin directly is too deep for the compiler.
-class Base<RenderContext extends Context> extends Mixed<RenderContext> {}
-
 /** Where a GM prepares a chase. It is played in the chase window. */
-export class ChaseSheet extends Base<Context> {
+export class ChaseSheet extends LiveItemSheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["body-stun", "bs-sheet-window", "bs-item-window", "bs-chase-sheet"],
+    classes: ["bs-chase-sheet"],
     position: { width: 560 },
-    window: { resizable: true },
     actions: actionsOf<ChaseSheet>({
       openChase: async (sheet) => {
         if (sheet.document.pack ?? sheet.document.actor) throw new Refusal("BS.Chase.Refusal.NotInWorld");
@@ -53,30 +45,12 @@ export class ChaseSheet extends Base<Context> {
     return game.user.isGM ? Object.assign(context, preparationOf(item)) : context;
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
+  protected override save(control: Control): Promise<unknown> {
+    return save(this.#chase, control);
   }
 
-  protected override async _onFirstRender(
-    context: DeepPartial<Context>,
-    options: RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override listen(): void {
     acceptDrops(this.element, this.#chase);
-    onEdit(
-      this.element,
-      (control) => save(this.#chase, control),
-      () => this.render(),
-    );
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    enableLooking(this.element);
   }
 }
 

@@ -1,6 +1,5 @@
-import type { DeepPartial } from "fvtt-types/utils";
 import { ODDS_PLOT } from "../odds/context.ts";
-import { onEdit } from "../partials/patch.ts";
+import type { Control } from "../partials/patch.ts";
 import { BODY_DIAGRAM } from "../partials/templates.ts";
 import { actionsOf, edit, pickPortrait, saveControl } from "./editing.ts";
 import { ARMOR_FORM, toggleCoverage } from "./forms/armor.ts";
@@ -10,26 +9,16 @@ import { POWER_FORM } from "./forms/power.ts";
 import { SKILL_FORM } from "./forms/skill.ts";
 import { WEAPON_FORM } from "./forms/weapon.ts";
 import { giveCopy } from "./give.ts";
-import { enableLooking, COMMON_TEMPLATES, focusInput, patchSheet, sheetTemplate } from "./live-sheet.ts";
+import { LiveItemSheet, type Context, type RenderOptions } from "./live-item-sheet.ts";
+import { COMMON_TEMPLATES, focusInput, sheetTemplate } from "./live-sheet.ts";
 import { coverageView, oddsView } from "./views/item.ts";
-
-type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type RenderOptions = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
-
-const Mixed = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
-// Extending the mixin directly is too deep for the compiler.
-class Base<RenderContext extends Context> extends Mixed<RenderContext> {}
 
 export const ITEM_TYPES = ["weapon", "armor", "skill", "maneuver", "power"] as const;
 
 /** The sheet of every item that is a list of fields. */
-export class ItemFormSheet extends Base<Context> {
+export class ItemFormSheet extends LiveItemSheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["body-stun", "bs-sheet-window", "bs-item-window"],
     position: { width: 480 },
-    window: {
-      resizable: true,
-    },
     actions: actionsOf<ItemFormSheet>({
       pickPortrait: (sheet) => pickPortrait(sheet.document),
       giveCopy: (sheet) => giveCopy(sheet.document),
@@ -74,32 +63,13 @@ export class ItemFormSheet extends Base<Context> {
     });
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
+  protected override save(control: Control): Promise<unknown> {
+    return saveControl(this.document, control, () => editorOf(this.document));
   }
 
-  protected override async _onFirstRender(
-    context: DeepPartial<Context>,
-    options: RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    const item = this.document;
-    onEdit(
-      this.element,
-      (control) => saveControl(item, control, () => editorOf(item)),
-      () => this.render(),
-    );
+  protected override listen(): void {
     // The window grows with the list behind "Add", and must stay on the screen.
     this.element.addEventListener("toggle", () => this.setPosition({}), { capture: true });
-  }
-
-  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    enableLooking(this.element);
   }
 
   protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
