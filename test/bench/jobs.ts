@@ -1,6 +1,16 @@
 import { button, row } from "../support/attacks.ts";
 import type { Client } from "../support/client.ts";
-import { attack, blastEveryone, closeWindows, importText, onLastCard, showTab, stepCombat } from "./play.ts";
+import {
+  attack,
+  blastEveryone,
+  closeWindows,
+  importText,
+  onLastCard,
+  playChaseRound,
+  showTab,
+  stepCombat,
+  targetEveryone,
+} from "./play.ts";
 import { characterFile, KNOCKOUT, SURE_HIT, type Size } from "./worlds.ts";
 
 type Step = (gm: Client) => Promise<unknown>;
@@ -15,6 +25,8 @@ export interface Job {
   api?: Step;
   /** After each run, so that the next does the same work. */
   reset?: Step;
+  /** Once, after its runs. */
+  tearDown?: Step;
 }
 
 const openSheet: Step = (gm) => gm.openSheet("Hero");
@@ -52,6 +64,12 @@ const sheetJobs: Job[] = [
     ui: (gm) => button(sheet(gm), "Recovery").click(),
     api: (gm) => gm.withActor("Hero", (hero) => game.system.api.takeRecovery(hero)),
     reset: hurtHero,
+  },
+  {
+    name: "Roll a skill",
+    setUp: inOrder(openSheet, press(".bs-actor-window [data-show=abilities]")),
+    ui: (gm) => sheet(gm).locator("[data-action=rollSkill]").first().click(),
+    tearDown: press(".bs-actor-window [data-show=combat]"),
   },
   {
     name: "Rest",
@@ -105,7 +123,29 @@ const attackJobs: Job[] = [
     api: (gm) => onLastCard(gm, "applyAll"),
     reset: (gm) => onLastCard(gm, "undoAll"),
   },
-  { name: "Roll damage against everyone", api: blastEveryone, reset: (gm) => onLastCard(gm, "takeBack") },
+  {
+    name: "Undo",
+    setUp: (gm) => onLastCard(gm, "applyAll"),
+    ui: pressOnCard("Undo"),
+    api: (gm) => onLastCard(gm, "undoAll"),
+    reset: (gm) => onLastCard(gm, "applyAll"),
+    tearDown: (gm) => onLastCard(gm, "undoAll"),
+  },
+  {
+    name: "Roll damage against everyone",
+    setUp: inOrder(
+      (gm) => showTab(gm, "chat"),
+      (gm) => targetEveryone(gm, true),
+    ),
+    ui: async (gm) => {
+      await gm.forceDice(...KNOCKOUT.faces);
+      await gm.page.locator("#chat-message").fill(`/damage ${KNOCKOUT.dice} normal`);
+      await gm.page.keyboard.press("Enter");
+    },
+    api: blastEveryone,
+    reset: (gm) => onLastCard(gm, "takeBack"),
+    tearDown: (gm) => targetEveryone(gm, false),
+  },
   {
     name: "Apply to everyone",
     crowd: true,
@@ -160,6 +200,7 @@ const chaseJob: Job = {
   ui: inOrder(pressInChase("Bid for NPCs"), (gm) =>
     gm.page.locator(".bs-chase-window .bs-entry").first().waitFor(),
   ),
+  api: playChaseRound,
   reset: pressInChase("Undo"),
 };
 

@@ -9,7 +9,7 @@ import { ATTACKS, measureLeaks, SHEETS } from "./leaks.ts";
 import { measureRules } from "./rules.ts";
 import { measureStartup, MOST_STARTUP_KB } from "./startup.ts";
 import { measureTimings, SLOW_WRITE_MS } from "./timings.ts";
-import { attackCards, ORDINARY, TENFOLD, type OpenTable, type Size } from "./worlds.ts";
+import { attackCards, LATE, ORDINARY, TENFOLD, type OpenTable, type Size } from "./worlds.ts";
 
 const flag = { type: "boolean" } as const;
 const options = {
@@ -17,6 +17,7 @@ const options = {
   startup: flag,
   ordinary: flag,
   tenfold: flag,
+  late: flag,
   rules: flag,
   leaks: flag,
   profile: flag,
@@ -92,6 +93,7 @@ try {
   }
   if (everything || chosen.ordinary) await printTimings("An ordinary world", ORDINARY);
   if (everything || chosen.tenfold) await printTimings("Ten times that", TENFOLD);
+  if (chosen.late) await printTimings("Late in a campaign", LATE);
   if (everything || chosen.rules)
     print(
       "Rules",

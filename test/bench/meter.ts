@@ -17,7 +17,7 @@ export async function wait(table: Table, { page }: Client, work: () => Promise<u
   const watch = await page.evaluateHandle(() => {
     const times = { from: performance.now(), to: 0 };
     const stop = new AbortController();
-    for (const type of ["click", "drop", "change"])
+    for (const type of ["click", "drop", "change", "keydown"])
       addEventListener(type, () => (times.from = performance.now()), { capture: true, signal: stop.signal });
     const observer = new MutationObserver((records) => {
       // Floating numbers and notifications leave on timers of their own.

@@ -1,4 +1,5 @@
 // What a macro would do, for the benchmark's API column and for setting up its clicks.
+import { hashOf } from "../../src/rules/chase/seal.ts";
 import type { Client } from "../support/client.ts";
 import { KNOCKOUT, SURE_HIT } from "./worlds.ts";
 
@@ -18,6 +19,12 @@ export async function blastEveryone(gm: Client): Promise<void> {
   }, KNOCKOUT.dice);
 }
 
+export function targetEveryone(gm: Client, targeted: boolean): Promise<void> {
+  return gm.page.evaluate((on) => {
+    for (const { token } of game.combat.combatants) token.object.setTarget(on, { releaseOthers: false });
+  }, targeted);
+}
+
 export function onLastCard(gm: Client, action: "applyAll" | "undoAll" | "takeBack"): Promise<void> {
   return gm.page.evaluate(async (name) => {
     await game.system.api[name](game.messages.filter(({ type }) => type === "attack").at(-1));
@@ -29,6 +36,24 @@ export function stepCombat(
   method: "startCombat" | "nextTurn" | "nextRound" | "previousTurn",
 ): Promise<void> {
   return gm.page.evaluate(async (name) => void (await game.combat[name]()), method);
+}
+
+/** Every runner seals a bid, and all are opened. */
+export async function playChaseRound(gm: Client): Promise<void> {
+  const { uuid, table, bidders } = await gm.page.evaluate(() => {
+    const { uuid, system } = game.items.getName("Pursuit");
+    return { uuid, table: system.tables[0].id, bidders: system.roster.map(({ id }) => id) };
+  });
+  const secrets = bidders.map((bidder, index) => ({ bidder, choice: 1 + (index % 2), salt: "salt" }));
+  const bids = secrets.map((secret) => ({ bidder: secret.bidder, hash: hashOf(uuid, table, secret) }));
+  await gm.page.evaluate(
+    async ({ table, bids, secrets }) => {
+      const chase = game.items.getName("Pursuit");
+      await game.system.api.sendToChase(chase, { kind: "seal", table, user: game.user.id, bids });
+      await game.system.api.sendToChase(chase, { kind: "reveal", table, secrets });
+    },
+    { table, bids, secrets },
+  );
 }
 
 export function importText(gm: Client, text: string, into = ""): Promise<void> {

@@ -18,7 +18,7 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
   const table = await open({ world: worldOf(size, cards) });
   const gm = await table.join("GM");
   const timings: Timing[] = [];
-  for (const { name, crowd = false, setUp, ui, api, reset } of jobsFor(size)) {
+  for (const { name, crowd = false, setUp, ui, api, reset, tearDown } of jobsFor(size)) {
     await hideScene(gm, crowd);
     await setUp?.(gm);
     await settle(table);
@@ -44,6 +44,7 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
       api: await waits(api),
       script: await run(() => scriptTime(table, gm, usual)),
     });
+    await tearDown?.(gm);
     await closeWindows(gm);
   }
   await table.leave(gm);

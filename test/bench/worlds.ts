@@ -1,5 +1,6 @@
 import { actor, idOf, item, scene, token, USERS } from "../../sandbox/demo/documents.ts";
 import type { Stored, World } from "../../sandbox/shared/world.ts";
+import type { Receipt } from "../../src/rules/data/change.ts";
 import { range } from "../../src/rules/numbers.ts";
 import { hdc, power } from "../hero-designer/files.ts";
 import type { Table } from "../support/table.ts";
@@ -13,9 +14,12 @@ export interface Size {
   cards: number;
   runners: number;
   imported: number;
+  /** Those that each actor already holds. */
+  receipts?: number;
 }
 
 export const ORDINARY: Size = { actors: 50, items: 20, combatants: 20, cards: 100, runners: 2, imported: 50 };
+export const LATE: Size = { ...ORDINARY, receipts: 100 };
 export const TENFOLD: Size = {
   actors: 500,
   items: 200,
@@ -36,13 +40,32 @@ function gear(count: number): Stored[] {
   return [blast, grenade, ...range(3, count).map((n) => item(kinds[n % kinds.length], `Gear ${n}`))];
 }
 
+function oldReceipts(count: number): Receipt[] {
+  const effect = { body: 0, stun: -3, end: 0, used: {}, added: [], removed: [] };
+  return range(1, count).map((n) => ({
+    id: idOf(`hit ${n}`),
+    serial: 1,
+    kind: "hit",
+    label: "Blast",
+    ...effect,
+  }));
+}
+
 /** A Hero, unlinked Mooks who fill a combat that has not begun, and a chase that has not either. */
 export function worldOf(size: Size, messages: Stored[] = []): World {
   const characteristics = { dex: 20, spd: 4, stun: 500 };
-  const hero = actor("character", "Hero", { characteristics }, { owner: "ana", items: gear(size.items) });
-  const mook = actor("character", "Mook");
+  const receipts = oldReceipts(size.receipts ?? 0);
+  const hero = actor(
+    "character",
+    "Hero",
+    { characteristics, receipts },
+    { owner: "ana", items: gear(size.items) },
+  );
+  const mook = actor("character", "Mook", { receipts });
   const ranks = { athletics: 6, drive: 0, firearms: 0, dodge: 0 };
-  const extras = range(3, size.actors).map((n) => actor("character", `Extra ${n}`, { chase: { ranks } }));
+  const extras = range(3, size.actors).map((n) =>
+    actor("character", `Extra ${n}`, { chase: { ranks }, receipts }),
+  );
   const mooks = range(1, size.combatants).map((n) =>
     token(mook, Math.floor(n / 8), n % 8, { name: `Mook ${n}` }),
   );
