@@ -23,9 +23,8 @@ export function rewrite(
     const { body, conditions, used, receipts } = state.system;
     const pools = state.type === "character" ? { stun: state.system.stun, end: state.system.end } : {};
     const system = foundry.utils.deepClone({ body, conditions, used, receipts, ...pools });
-    const changed = receipts
-      .filter(({ id, serial }) => receiptFor(live.plain, id)?.serial !== serial)
-      .map(({ id }) => id);
+    const serials = new Map(live.plain.system.receipts.map(({ id, serial }) => [id, serial]));
+    const changed = receipts.filter(({ id, serial }) => serials.get(id) !== serial).map(({ id }) => id);
     await live.update({ system }, announceReceipts(changed)).catch((error: unknown) => {
       console.warn(error);
     });

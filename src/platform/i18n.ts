@@ -2,15 +2,14 @@ import { Refusal, type Phrase } from "../rules/refusal.ts";
 
 /** Translates to plain text, which must be escaped before it becomes HTML. A value that is one of our keys is translated too. */
 export function t(key: string, data: Phrase["data"] = {}): string {
-  const values = Object.entries(data).map(([slot, value]): [string, string] => [
-    slot,
-    typeof value === "number"
-      ? decimal(value)
-      : value.startsWith("BS.") && game.i18n.has(value)
-        ? game.i18n.localize(value)
-        : value,
-  ]);
-  return game.i18n.format(key, Object.fromEntries(values));
+  const values: Record<string, string> = {};
+  for (const [slot, value] of Object.entries(data)) values[slot] = wordFor(value);
+  return game.i18n.format(key, values);
+}
+
+function wordFor(value: string | number): string {
+  if (typeof value === "number") return decimal(value);
+  return value.startsWith("BS.") && game.i18n.has(value) ? game.i18n.localize(value) : value;
 }
 
 export function say({ key, data }: Phrase): string {

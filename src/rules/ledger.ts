@@ -14,7 +14,8 @@ export type Operation = Pick<Receipt, "id" | "kind" | "label">;
 type Effect = Omit<Receipt, keyof Operation | "serial">;
 
 export function receiptFor(actor: PlainActor, id: string): Receipt | undefined {
-  return actor.system.receipts.find((receipt) => receipt.id === id);
+  // The one that is wanted is usually among the newest.
+  return actor.system.receipts.findLast((receipt) => receipt.id === id);
 }
 
 /** Applied, and not undone since. */

@@ -26,6 +26,8 @@ const LONGEST_TEXT = 40;
 
 /** Reads dice as people type them, or throws a Refusal that names the cause. */
 export function parseDice(typed: string): Dice {
+  // Nearly all are like this, and each row of a card reads them several times.
+  if (/^\d\d?d6$/.test(typed)) return { whole: parseInt(typed, 10), extra: "none" };
   const shown = typed.trim().slice(0, LONGEST_TEXT);
   const refuse = (key: string, cause: string): never => {
     throw new Refusal(key, { dice: shown, most: MOST_DICE }, `dice: "${shown}" ${cause}`);

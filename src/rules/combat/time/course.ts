@@ -53,9 +53,9 @@ export function follow<Actor extends PlainActor>(from: Actor, stages: Stage<Acto
   let actor = from;
   const entries: Entry[] = [];
   for (const stage of stages) {
-    const { event, change = {} } = stage(actor) ?? {};
+    const { event, change } = stage(actor) ?? {};
     const before = actor;
-    if (!isEmpty(change)) actor = preview(actor, change);
+    actor = altered(actor, change);
     if (!event) continue;
     const entry = { event, ...differences(before, actor) };
     if (event !== "recovered" && event !== "rested") entries.push(entry);
@@ -63,6 +63,15 @@ export function follow<Actor extends PlainActor>(from: Actor, stages: Stage<Acto
   }
   const change = actor === from ? {} : changeBetween(from, actor);
   return { actor, change: isEmpty(change) ? null : change, entries };
+}
+
+/** Where `follow` would leave an actor, for a look ahead that needs no report. */
+export function foresee(from: PlainActor, stages: Stage[]): PlainActor {
+  return stages.reduce((actor, stage) => altered(actor, stage(actor)?.change), from);
+}
+
+function altered<Actor extends PlainActor>(actor: Actor, change: Change | undefined): Actor {
+  return change && !isEmpty(change) ? preview(actor, change) : actor;
 }
 
 function isEmpty({ body, stun, end, used = {}, add = [], remove = [] }: Change): boolean {

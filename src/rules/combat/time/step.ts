@@ -3,7 +3,7 @@ import type { PlainActor } from "../../data/actor.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Ruleset } from "../../rulesets.ts";
 import { currentPhase, nextPhase, nextTurn, start, type Chart, type Phase, type Roster } from "./chart.ts";
-import { follow, type Course, type Stage } from "./course.ts";
+import { follow, foresee, type Course, type Stage } from "./course.ts";
 import { fighterOf, type Fighter } from "./fighter.ts";
 import { hold, release } from "./holding.ts";
 import { payUpkeep, PHASE_START } from "./phase-start.ts";
@@ -96,7 +96,7 @@ function lapseTo({ clock: from }: Chart, to: number): Lapse {
 /** Looks ahead, since a Recovery or a fading Drain can decide who acts next. */
 function rosterOf(from: Chart, participants: Participant[], { ruleset, now }: StepRules): Roster {
   const withEach = (group: Participant[], stages: Stage[]): Participant[] =>
-    group.map((member) => ({ ...member, actor: member.actor && follow(member.actor, stages).actor }));
+    group.map((member) => ({ ...member, actor: member.actor && foresee(member.actor, stages) }));
   let recovered: Participant[] | undefined;
   return (clock) => {
     const { seconds, endsTurn } = lapseTo(from, clock);
