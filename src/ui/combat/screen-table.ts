@@ -7,7 +7,7 @@ import { rowContext, rowState, type RowContext } from "./screen-rows.ts";
 
 export const ROW_TEMPLATE = templatePath("combat/screen-row");
 /** Text is escaped, so only a cell's own tag can match. */
-const BEFORE_CELL = /(?=<t[dh]\b)/;
+const CELL_START = /<t(?=[dh]\b)/;
 
 interface DrawnRow {
   element: HTMLElement;
@@ -26,7 +26,7 @@ export class ScreenTable {
   /** Has a row drawn again next time, to replace what the user typed. */
   forget(id: string): void {
     const row = this.#rows.get(id);
-    if (row) this.#rows.set(id, { ...row, pieces: [], sources: [] });
+    if (row) Object.assign(row, { pieces: [], sources: [] });
   }
 
   async draw(combat: Combat.Stored | undefined): Promise<void> {
@@ -55,7 +55,7 @@ export class ScreenTable {
 
     const context = rowContext(combatant, state);
     const html = await renderHtml(ROW_TEMPLATE, context);
-    const pieces = html.split(BEFORE_CELL);
+    const pieces = html.split(CELL_START).map((piece, index) => (index === 0 ? piece : `<t${piece}`));
     if (drawn) redraw(drawn, pieces, context);
     return [combatant.id, { element: drawn?.element ?? parseElement(this.body, html), pieces, sources }];
   }
