@@ -72,6 +72,8 @@ function redraw({ element, pieces: before }: DrawnRow, pieces: string[], { figur
     if (html === before[index]) return;
     const cell = element.children[index - 1];
     if (!cell) element.className = parseElement(element, html).className;
+    // A picture is slow to make, so those that stay are kept.
+    else if (cell.querySelector("img")) patch(cell, parseElement(cell, html), { withRoot: true });
     else if (!movePoolBar(cell, figures?.bars ?? [])) cell.outerHTML = html.replace("</tr>", "").trimEnd();
   });
 }
