@@ -1,4 +1,5 @@
 // `game.system.api`: what macros and modules may rely on. It takes and gives Foundry's own documents.
+import { rollSkill, type RollOptions } from "./actions/acting/rolls.ts";
 import { applyAll, undoAll } from "./actions/attack/apply.ts";
 import { takeBack } from "./actions/attack/withdraw.ts";
 import { sendToChase } from "./actions/chase/requests.ts";
@@ -68,6 +69,11 @@ export const api = {
   applyAll: onCard(applyAll),
   undoAll: onCard(undoAll),
   takeBack: onCard(takeBack),
+  rollSkill: (
+    actor: Actor.Implementation,
+    skill: Item.Implementation | undefined,
+    options?: RollOptions,
+  ): Promise<void> => rollSkill(actor, skill?.id ?? "", options),
   editPool,
   setStatus,
   takeRecovery,

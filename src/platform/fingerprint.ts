@@ -1,4 +1,4 @@
-import { digestOf } from "../rules/chase/seal.ts";
+import { digestOf } from "../rules/digest.ts";
 import { everyActor } from "./figures.ts";
 
 interface Stamped {

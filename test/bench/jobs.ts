@@ -69,6 +69,13 @@ const sheetJobs: Job[] = [
     name: "Roll a skill",
     setUp: inOrder(openSheet, press(".bs-actor-window [data-show=abilities]")),
     ui: (gm) => sheet(gm).locator("[data-action=rollSkill]").first().click(),
+    api: (gm) =>
+      gm.withActor("Hero", (hero) =>
+        game.system.api.rollSkill(
+          hero,
+          hero.items.find(({ type, system }) => type === "skill" && system.kind === "roll"),
+        ),
+      ),
     tearDown: press(".bs-actor-window [data-show=combat]"),
   },
   {

@@ -6,6 +6,9 @@ import { worldOf, type OpenTable, type Size } from "./worlds.ts";
 
 export const SLOW_WRITE_MS = 50;
 
+/** The profiler charges any stall to whichever function was running, so one profile can be far out. */
+const PROFILES = 5;
+
 export interface Timing {
   name: string;
   /** Milliseconds with instant writes, and with slow ones. */
@@ -38,12 +41,11 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
     const usual = async () => (ui ?? api)?.(gm);
     // The first use loads and compiles what the job needs.
     if (!crowd) await run(() => wait(table, gm, usual));
-    timings.push({
-      name,
-      ui: await waits(ui),
-      api: await waits(api),
-      script: await run(() => scriptTime(table, gm, usual)),
-    });
+    const [byUi, byApi] = [await waits(ui), await waits(api)];
+    const profiles: ScriptTime[] = [];
+    while (profiles.length < PROFILES) profiles.push(await run(() => scriptTime(table, gm, usual)));
+    const median = profiles.sort((a, b) => a.ours - b.ours)[(PROFILES - 1) / 2];
+    timings.push({ name, ui: byUi, api: byApi, script: median });
     await tearDown?.(gm);
     await closeWindows(gm);
   }

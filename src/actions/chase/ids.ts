@@ -1,5 +1,5 @@
 import type { ChaseItem } from "../../models/chase.ts";
-import { digestOf } from "../../rules/chase/seal.ts";
+import { digestOf } from "../../rules/digest.ts";
 import type { Step } from "../../rules/chase/steps.ts";
 import type { Operation } from "../../rules/ledger.ts";
 

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digestOf } from "../digest.ts";
 import type { Choice } from "./state.ts";
 
 /** What a bidder keeps back until every bid is in. */
@@ -13,8 +12,4 @@ export interface Secret {
 /** Binds a bid to its chase, table and bidder, so that a copied hash opens nowhere else. */
 export function hashOf(chaseId: string, table: number, { bidder, choice, salt }: Secret): string {
   return digestOf([chaseId, table, bidder, choice, salt]);
-}
-
-export function digestOf(parts: (string | number)[]): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
 }

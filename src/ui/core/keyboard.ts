@@ -8,10 +8,9 @@ export function keepKeysInControls(): void {
   document.body.addEventListener(
     "keydown",
     ({ key }) => {
-      const control = document.querySelector<HTMLElement>(
-        ".body-stun :focus:not(input, select, textarea), .bs-damage-link:focus",
-      );
-      if (control) control.dataset.keyboardFocus = String(CONTROL_KEYS.includes(key));
+      const focused = document.activeElement;
+      if (focused?.matches(".body-stun :not(input, select, textarea), .bs-damage-link"))
+        focused.setAttribute("data-keyboard-focus", String(CONTROL_KEYS.includes(key)));
     },
     { capture: true },
   );
