@@ -138,3 +138,16 @@ test("an attack whose card landed as its player was cut off is still paid for", 
     expect(await spent()).toBe(cards);
   }
 });
+
+test("a sheet goes on saving after an edit that was lost with the connection", async ({ table }) => {
+  const [gm, ana] = [await table.join("GM"), await table.join("Ana")];
+  const name = (await ana.openSheet("Gunman")).locator("input[name=name]");
+  table.faults.dropAt = () => ({ when: "before", then: "reconnect" });
+  await name.fill("Lost");
+  await name.press("Enter");
+  await expect(ana.notifications).toContainText("The connection dropped");
+  table.faults.dropAt = undefined;
+  await name.fill("Kept");
+  await name.press("Enter");
+  await expect.poll(() => gm.page.evaluate(() => game.actors.getName("Kept")?.type)).toBe("character");
+});

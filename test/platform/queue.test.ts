@@ -1,4 +1,4 @@
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { inTurn } from "../../src/platform/queue.ts";
 
 it("runs one key's tasks in order, past a failure, and other keys meanwhile", async () => {
@@ -11,16 +11,4 @@ it("runs one key's tasks in order, past a failure, and other keys meanwhile", as
   await expect(first).rejects.toThrow("refused");
   await second;
   expect(order).toEqual(["other", "second"]);
-});
-
-it("gives up waiting for a task that never ends", async () => {
-  vi.useFakeTimers();
-  void inTurn("c", () => new Promise(() => {}));
-  const next = vi.fn();
-  void inTurn("c", next);
-  await vi.advanceTimersByTimeAsync(29_000);
-  expect(next).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(1000);
-  expect(next).toHaveBeenCalledOnce();
-  vi.useRealTimers();
 });

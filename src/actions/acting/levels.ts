@@ -1,3 +1,4 @@
+import { whileConnected } from "../../platform/line.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { reassign, type LevelUse } from "../../rules/combat/acting/levels.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -7,6 +8,6 @@ export async function assignLevels(item: Item.Implementation, use: LevelUse, all
   if (!item.isOwner) throw new Refusal("BS.Error.NotOwner");
   await inTurn(item.uuid, async () => {
     if (!item.isType("skill")) return;
-    await item.update({ system: { assigned: reassign(item.system.toObject(), use, all) } });
+    await whileConnected(item.update({ system: { assigned: reassign(item.system.toObject(), use, all) } }));
   });
 }

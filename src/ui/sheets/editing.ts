@@ -1,4 +1,5 @@
 import { guarded } from "../../platform/i18n.ts";
+import { whileConnected } from "../../platform/line.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Control } from "../partials/patch.ts";
@@ -13,7 +14,7 @@ export interface Edited {
 
 /** Edits land in the order they were made, and each is planned on the result of the last. */
 export function edit(document: Edited, plan: () => object): Promise<unknown> {
-  return guarded(() => inTurn(`sheet:${document.uuid}`, () => document.update(plan())));
+  return guarded(() => inTurn(`sheet:${document.uuid}`, () => whileConnected(document.update(plan()))));
 }
 
 /** Stores one input and no other, so that a stale one elsewhere on the sheet can overwrite nothing. */
