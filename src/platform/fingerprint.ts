@@ -39,5 +39,5 @@ export function fingerprint(): string {
     stamps(game.messages),
     game.time.worldTime,
   ];
-  return digestOf([JSON.stringify(play, sortKeys)]);
+  return digestOf(JSON.stringify(play, sortKeys));
 }

@@ -243,6 +243,12 @@ test("Paramedics stabilizes the dying, and a character who cannot act is told wh
   await button(sheet, "Roll DEX: 13 or less").click();
   await expect(ana.cards.last()).toContainText(/Rolled 14, needed 13\s+Failure\s+by 1/);
 
+  await ana.forceDice(4, 4, 4);
+  await ana.withActor("Gunman", (actor) =>
+    game.system.api.rollSkill(actor, actor.items.getName("Paramedics"), { modifier: 2 }),
+  );
+  await expect(ana.cards.last()).toContainText(/Rolled 12, needed 13.*Success/s);
+
   await sheet.getByRole("tab", { name: "Skills and powers" }).click();
   await ana.target("Thug");
   await ana.forceDice(3, 3, 3);

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digestOf } from "../../rules/digest.ts";
 import type { ActorData, ItemData } from "../types.ts";
 
 /** What an actor remembers of its last import, to tell what the file changed from what play changed. */
@@ -16,7 +15,7 @@ export interface ImportRecord {
 export const NO_RECORD: ImportRecord = { name: "", items: [], notes: [], figures: "" };
 
 export function fingerprint(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 12);
+  return digestOf(value).slice(0, 12);
 }
 
 export function itemPrint({ name, system }: ItemData): string {

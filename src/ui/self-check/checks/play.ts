@@ -3,7 +3,7 @@ import { enlist } from "../../../actions/chase/enlist.ts";
 import { sendToChase } from "../../../actions/chase/requests.ts";
 import { requireChase } from "../../../actions/chase/stage.ts";
 import { runningCombats } from "../../../models/combat.ts";
-import { figureOf, requireActor } from "../../../platform/figures.ts";
+import { everyActor, figureOf, requireActor } from "../../../platform/figures.ts";
 import { valuesLeft } from "../../../rules/chase/values.ts";
 import { segmentAt } from "../../../rules/combat/time/phases.ts";
 import type { Check } from "../check.ts";
@@ -18,9 +18,7 @@ const SECONDS = 16;
 
 /** The clock is wound back afterwards, but what had faded in the meantime would stay faded. */
 function requireQuietClock(): void {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const actors = [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
-  const fades = actors.some(({ plain }) =>
+  const fades = everyActor().some(({ plain }) =>
     plain.system.conditions.some(({ until }) => until !== null && until <= game.time.worldTime + SECONDS),
   );
   if (fades || runningCombats().some((combat) => !isProp(combat)))
