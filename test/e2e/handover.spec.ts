@@ -17,6 +17,12 @@ const hurt = (client, amount) =>
       ),
     amount,
   );
+const shoot = (client) =>
+  client.withActor("Gunman", (gunman) => {
+    const targets = [game.scenes.active.tokens.getName("Marine")];
+    const weapon = gunman.items.find(({ type }) => type === "weapon");
+    return game.system.api.attack(gunman, weapon, { targets }).catch((error) => error.phrase.key);
+  });
 const hasStun = (client, stun) => expect.poll(() => client.figures("Gunman")).toMatchObject({ stun });
 const offer = ({ page }) => page.locator("dialog", { hasText: "Connection restored" });
 
@@ -86,7 +92,8 @@ test("a GM who was cut off plays on if nothing happened meanwhile, and otherwise
     await ana.page.close();
     reconnect();
     await button(offer(gm), "Later").click();
-    expect(await hurt(gm, "-8")).toBe("BS.Error.Behind");
+    expect([await hurt(gm, "-8"), await shoot(gm)]).toEqual(["BS.Error.Behind", "BS.Error.Behind"]);
+    await expect(gm.cards).toHaveCount(0);
     await gm.reload();
     await hasStun(gm, STUN - 1 - 2 - 4 - 5 - 3);
   });
@@ -119,12 +126,6 @@ test("a GM who arrives waits for the stand-in's writes, however slow", async ({ 
 
 test("an attack whose card landed as its player was cut off is still paid for", async ({ table }) => {
   const [gm, ana] = [await table.join("GM"), await table.join("Ana")];
-  const shoot = () =>
-    ana.withActor("Gunman", (gunman) => {
-      const targets = [game.scenes.active.tokens.getName("Marine")];
-      const weapon = gunman.items.find(({ type }) => type === "weapon");
-      return game.system.api.attack(gunman, weapon, { targets }).catch((error) => error.phrase.key);
-    });
   const spent = () =>
     gm.withActor("Gunman", ({ system }) => Object.values(system.used).reduce((a, b) => a + b, 0));
   for (const [when, cards] of [
@@ -132,7 +133,7 @@ test("an attack whose card landed as its player was cut off is still paid for", 
     ["after", 1],
   ]) {
     table.faults.dropAt = ({ name }) => (name === "ChatMessage" ? { when, then: "reconnect" } : undefined);
-    expect(await shoot()).toBe("BS.Error.Interrupted");
+    expect(await shoot(ana)).toBe("BS.Error.Interrupted");
     await table.idle();
     await expect(gm.cards.filter({ has: gm.page.locator(".bs-target") })).toHaveCount(cards);
     expect(await spent()).toBe(cards);
