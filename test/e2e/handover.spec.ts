@@ -137,6 +137,7 @@ test("an attack whose card landed as its player was cut off is still paid for", 
     await table.idle();
     await expect(gm.cards.filter({ has: gm.page.locator(".bs-target") })).toHaveCount(cards);
     expect(await spent()).toBe(cards);
+    await ana.reload();
   }
 });
 
