@@ -120,9 +120,11 @@ export function redrawCards(...keys: string[]): void {
 
 function redrawWhenQuiet(burstBegan: number): void {
   const now = performance.now();
+  const quietFor = now - lastChange;
   // Apply writes the actors and then the card, which would otherwise be drawn for each.
-  const left = underWay > 0 ? QUIET_MS : lastChange + QUIET_MS - now;
-  if (left > 0 && now - burstBegan < LONGEST_BURST_MS) setTimeout(redrawWhenQuiet, left, burstBegan);
+  const waits =
+    underWay > 0 ? quietFor < LONGEST_BURST_MS : quietFor < QUIET_MS && now - burstBegan < LONGEST_BURST_MS;
+  if (waits) setTimeout(redrawWhenQuiet, underWay > 0 ? QUIET_MS : QUIET_MS - quietFor, burstBegan);
   else redrawChanged();
 }
 
