@@ -1,7 +1,6 @@
 // A tab that arrives, or comes back, greets the others. Each replies once its own writes have ended. The server
 // keeps their order, so by then the newcomer has heard those writes, and cannot overlap with whoever stood in.
 import * as v from "valibot";
-import { fingerprint } from "./fingerprint.ts";
 import { cutOff, isBehind, isCurrent, pauseFor, writesEnded } from "./line.ts";
 import { openChannel } from "./socket.ts";
 
@@ -19,8 +18,8 @@ const greet = openChannel(
   ({ id, inDoubt }, sender) => {
     // A tab that was still loading missed our greeting, but has no work to finish.
     excuse(sender.id);
-    void writesEnded().then(() => {
-      reply({ id, fingerprint: inDoubt && isCurrent() ? fingerprint() : undefined });
+    void Promise.all([inDoubt ? loadFingerprint() : undefined, writesEnded()]).then(([fingerprint]) => {
+      reply({ id, fingerprint: isCurrent() ? fingerprint?.() : undefined });
     });
   },
 );
@@ -30,6 +29,14 @@ const reply = openChannel(
   v.object({ id: v.string(), fingerprint: v.optional(v.string()) }),
   (answer, sender) => listeners.get(answer.id)?.(sender.id, answer.fingerprint),
 );
+
+/** Its hash would add to every start-up. Undefined if the line is too bad to fetch it. */
+function loadFingerprint(): Promise<(() => string) | undefined> {
+  return import("./fingerprint.ts").then(
+    ({ fingerprint }) => fingerprint,
+    () => undefined,
+  );
+}
 
 function excuse(userId: string): void {
   for (const listener of listeners.values()) listener(userId);
@@ -63,8 +70,9 @@ async function greetAll(compare?: (theirs: string) => void): Promise<void> {
 
 /** Whether a tab that is back missed nothing: another holds the same, or nobody could have changed anything. */
 async function missedNothing(wasUndisturbed: boolean): Promise<boolean> {
+  const fingerprint = await loadFingerprint();
   const matches: boolean[] = [];
-  await greetAll((theirs) => matches.push(matches.includes(true) || theirs === fingerprint()));
+  await greetAll((theirs) => matches.push(matches.includes(true) || theirs === fingerprint?.()));
   return matches.length > 0 ? matches.includes(true) : wasUndisturbed && othersPresent().length === 0;
 }
 
