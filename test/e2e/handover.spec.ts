@@ -99,6 +99,19 @@ test("a GM who was cut off plays on if nothing happened meanwhile, and otherwise
   });
 });
 
+test("a GM's second tab goes on writing when the first comes back out of date", async ({ table }) => {
+  const [first, ana] = [await table.join("GM", { canvas: false }), await table.join("Ana")];
+  const cut = await withLine(table, first);
+  await table.join("GM", { beside: first, canvas: false });
+  const reconnect = await cut();
+  await expect.poll(() => ana.page.evaluate(() => game.users.activeGM?.name)).toBe("GM");
+  expect(await hurt(ana, "-2")).toBe("done");
+  reconnect();
+  await expect(offer(first)).toBeVisible();
+  expect(await hurt(ana, "-4")).toBe("done");
+  await hasStun(ana, STUN - 2 - 4);
+});
+
 test("a GM who arrives waits for the stand-in's writes, however slow", async ({ table }) => {
   const standIn = await table.join("GM", { canvas: false });
   await hurt(standIn, "-1");
