@@ -39,6 +39,8 @@ const painted = new WeakMap<HTMLElement, { html: string; asOf: number }>();
 const ALWAYS_FRESH = 2;
 const QUIET_MS = 25;
 const LONGEST_BURST_MS = 400;
+/** A large Apply can keep the page busy for long, but a press may also be waiting on a dialog. */
+const STALLED_PRESS_MS = 2000;
 let changes = 0;
 /** The count of changes at each key's latest. */
 const changed = new Map<string, number>();
@@ -123,7 +125,7 @@ function redrawWhenQuiet(burstBegan: number): void {
   const quietFor = now - lastChange;
   // Apply writes the actors and then the card, which would otherwise be drawn for each.
   const waits =
-    underWay > 0 ? quietFor < LONGEST_BURST_MS : quietFor < QUIET_MS && now - burstBegan < LONGEST_BURST_MS;
+    underWay > 0 ? quietFor < STALLED_PRESS_MS : quietFor < QUIET_MS && now - burstBegan < LONGEST_BURST_MS;
   if (waits) setTimeout(redrawWhenQuiet, underWay > 0 ? QUIET_MS : QUIET_MS - quietFor, burstBegan);
   else redrawChanged();
 }
