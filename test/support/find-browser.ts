@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
+const OS_RELEASE = "/etc/os-release";
 const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = [
@@ -27,12 +28,21 @@ function installed(): string | undefined {
 const run = (command: string, ...args: string[]) =>
   spawnSync(command, args, { stdio: "inherit" }).status === 0;
 
+/** Only root can, and only on Debian: Ubuntu's package of that name is a stub for a snap. */
+function installPackage(): boolean {
+  const onDebian = existsSync(OS_RELEASE) && /^ID=debian$/m.test(readFileSync(OS_RELEASE, "utf8"));
+  return (
+    onDebian &&
+    process.getuid?.() === 0 &&
+    run("apt-get", "update") &&
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium")
+  );
+}
+
 function install(): string | undefined {
   console.log("No Chrome, Chromium or Edge was found. Installing Chromium.");
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-  const downloaded = run(process.execPath, playwright, "install", "--no-shell", "chromium");
-  if (!downloaded && process.getuid?.() === 0 && run("apt-get", "update"))
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  if (!installPackage()) run(process.execPath, playwright, "install", "--no-shell", "chromium");
   return installed();
 }
 
