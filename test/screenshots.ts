@@ -24,7 +24,7 @@ async function picture(name, world, { scale = 1, ...looks }, pose: (gm, table) =
   try {
     const gm = await table.join("GM", looks);
     const subject = await pose(gm, table);
-    await table.idle();
+    await table.redrawn();
     await gm.page.mouse.move(0, 0);
     await gm.page.evaluate(() => document.activeElement.blur());
     await subject.screenshot({ path: `docs/images/${name}.png`, animations: "disabled" });
@@ -76,7 +76,7 @@ try {
     ]) {
       await hand(name).locator(`[data-choice="${value}"]`).click();
       await press(hand(name), "sealBid");
-      await table.idle();
+      await table.redrawn();
     }
     await hand("Smuggler").locator("[data-choice='3']").click();
     return chase;

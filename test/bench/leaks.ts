@@ -1,6 +1,5 @@
 import type { Client } from "../support/client.ts";
 import type { Table } from "../support/table.ts";
-import { settle } from "./meter.ts";
 import { ORDINARY, worldOf, type OpenTable } from "./worlds.ts";
 
 const BATCH = 50;
@@ -33,7 +32,7 @@ function playBatch(gm: Client): Promise<void> {
 }
 
 async function footprint(table: Table, { page }: Client): Promise<Footprint> {
-  await settle(table);
+  await table.redrawn();
   const session = await page.context().newCDPSession(page);
   // Elements go in a later collection than the objects that held them.
   for (let pass = 0; pass < 3; pass += 1) await session.send("HeapProfiler.collectGarbage");

@@ -1,16 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../support/client.ts";
 import type { Table } from "../support/table.ts";
 
-/** Longer than the pauses in which the system gathers a burst of changes into one redraw. */
-const REDRAW_MS = 70;
 const SAMPLE_MICROSECONDS = 250;
-
-export async function settle(table: Table): Promise<void> {
-  await table.idle();
-  await sleep(REDRAW_MS);
-  await table.idle();
-}
 
 /** Milliseconds from the last input, or from the call, to the last change on the page. */
 export async function wait(table: Table, { page }: Client, work: () => Promise<unknown>): Promise<number> {
@@ -33,7 +24,7 @@ export async function wait(table: Table, { page }: Client, work: () => Promise<u
     return { times, stop, observer };
   });
   await work();
-  await settle(table);
+  await table.redrawn();
   const elapsed = await watch.evaluate(({ times, stop, observer }) => {
     stop.abort();
     observer.disconnect();
@@ -63,7 +54,7 @@ export async function scriptTime(
   await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
   await session.send("Profiler.start");
   await work();
-  await settle(table);
+  await table.redrawn();
   const { nodes, samples = [], timeDeltas = [] } = (await session.send("Profiler.stop")).profile;
   await session.detach();
 

@@ -1,6 +1,6 @@
 import type { Stored } from "../../sandbox/shared/world.ts";
 import { jobsFor } from "./jobs.ts";
-import { scriptTime, settle, wait, type ScriptTime } from "./meter.ts";
+import { scriptTime, wait, type ScriptTime } from "./meter.ts";
 import { closeWindows, hideScene } from "./play.ts";
 import { worldOf, type OpenTable, type Size } from "./worlds.ts";
 
@@ -24,13 +24,13 @@ export async function measureTimings(open: OpenTable, size: Size, cards: Stored[
   for (const { name, crowd = false, setUp, ui, api, reset, tearDown } of jobsFor(size)) {
     await hideScene(gm, crowd);
     await setUp?.(gm);
-    await settle(table);
+    await table.redrawn();
     const run = async <Result>(measure: () => Promise<Result>, writeDelay = 0): Promise<Result> => {
       table.faults.writeDelay = writeDelay;
       const result = await measure();
       table.faults.writeDelay = 0;
       await reset?.(gm);
-      await settle(table);
+      await table.redrawn();
       return result;
     };
     const waits = async (work: typeof ui): Promise<number[] | undefined> => {

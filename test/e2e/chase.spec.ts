@@ -185,6 +185,7 @@ test("a flight chase: weapon sizes, and the fight that follows", async ({ openTa
   await expect(ben.notifications.last()).toContainText("Cannon is a Large weapon");
   await button(hand(ben, "Bo"), "Shoot").click();
   await answer(ben, { weapon: { label: "Rifle" } });
+  await table.redrawn();
   await bid(ben, "Bo", 5);
   await bid(gm, "Thief", 1);
   await expect(latest(ana)).toContainText(/Firearms 5 −2 in flight −1 Medium weapon\s+2.*Someone dodges/s);
@@ -192,6 +193,7 @@ test("a flight chase: weapon sizes, and the fight that follows", async ({ openTa
   await expect.poll(() => used(ben, "Bo")).toEqual({ "value-firearms-5": 1 });
   await button(hand(ana, "Ada"), "Shoot").click();
   await answer(ana, { weapon: { label: "Pistol" } });
+  await expect(hand(gm, "Ada")).toContainText("Firearms");
   await hand(gm, "Ada").getByRole("textbox").fill("-2");
   await gm.page.keyboard.press("Enter");
   await expect(hand(ana, "Ada")).toContainText("−2 GM");

@@ -14,7 +14,7 @@ for (const [lang, theme] of [
     const [gm, ana] = [await table.join("GM", { lang, theme }), await table.join("Ana", { lang, theme })];
     const look = async (name, screen) => {
       await screen.waitFor();
-      await table.idle();
+      await table.redrawn();
       await audit(name, screen);
     };
     for (const tour of TOURS) await test.step(tour.name, () => tour({ table, gm, ana, look }));

@@ -113,7 +113,7 @@ for (const { lang, generation, ...words } of TABLES)
         const hand = chase.getByRole("region", { name, exact: true });
         await hand.locator(`[data-choice="${choice}"]`).click();
         await hand.locator("[data-action=sealBid]").click();
-        await table.idle();
+        await table.redrawn();
       }
       // The Gunman adds 1 for Physical, so he wins all three exchanges and just clears the cart's 3.
       await bid(words.gunman, 4);

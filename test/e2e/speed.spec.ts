@@ -1,5 +1,4 @@
 import { COUNTS, measureCounts } from "../bench/counts.ts";
-import { settle } from "../bench/meter.ts";
 import { attack, onLastCard } from "../bench/play.ts";
 import { measureStartup, MOST_STARTUP_KB } from "../bench/startup.ts";
 import { ORDINARY, worldOf } from "../bench/worlds.ts";
@@ -25,7 +24,7 @@ test("changing one actor redraws only what shows it", async ({ openTable }) => {
   await onLastCard(gm, "applyAll");
   await gm.openSheet("Hero");
   await gm.page.evaluate(() => game.system.api.openScreen());
-  await settle(table);
+  await table.redrawn();
 
   // Foundry keeps each compiled template among the partials, so every drawing passes through here.
   const drawn = await gm.page.evaluateHandle(() => {
@@ -37,7 +36,7 @@ test("changing one actor redraws only what shows it", async ({ openTable }) => {
     return paths;
   });
   await gm.withActor("Mook 3", (mook) => game.system.api.editPool(mook, "stun", "-7"));
-  await settle(table);
+  await table.redrawn();
   await expect
     .poll(async () => (await drawn.jsonValue()).filter((name) => name !== "screen-header.hbs"))
     .toEqual(["screen-row.hbs"]);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { Sandbox } from "../../sandbox/server/index.ts";
 import { Client } from "./client.ts";
@@ -13,6 +14,8 @@ export interface JoinOptions {
 }
 
 const ACTION_TIMEOUT = 30_000;
+/** Longer than the pauses in which the system gathers a burst of changes into one redraw. */
+const REDRAW_MS = 70;
 
 /** A running sandbox and the people at it. */
 export class Table {
@@ -76,6 +79,13 @@ export class Table {
       await Promise.all(this.clients.map((client) => this.#settle(client)));
       quiet = hub.traffic === before ? quiet + 1 : 0;
     }
+  }
+
+  /** Like `idle`, and also waits for cards and windows to show what has changed. */
+  async redrawn(): Promise<void> {
+    await this.idle();
+    await sleep(REDRAW_MS);
+    await this.idle();
   }
 
   async close(): Promise<void> {

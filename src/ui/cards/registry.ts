@@ -120,6 +120,12 @@ export function redrawCards(...keys: string[]): void {
   for (const key of keys) changed.set(key, (changes += 1));
 }
 
+/** For a change on this page alone, which nothing else will follow. */
+export function redrawCardsNow(...keys: string[]): void {
+  redrawCards(...keys);
+  redrawChanged();
+}
+
 function redrawWhenQuiet(burstBegan: number): void {
   const now = performance.now();
   const quietFor = now - lastChange;

@@ -1,4 +1,4 @@
-import { redrawCards } from "../registry.ts";
+import { redrawCardsNow } from "../registry.ts";
 
 /** The one row whose overrule tools this user has open. */
 let openRowId = "";
@@ -8,6 +8,7 @@ export function showsTools(rowId: string): boolean {
 }
 
 export function toggleTools(rowId: string): void {
-  redrawCards(openRowId, rowId);
+  const wasOpen = openRowId;
   openRowId = showsTools(rowId) ? "" : rowId;
+  redrawCardsNow(wasOpen, rowId);
 }
